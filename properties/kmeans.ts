@@ -1,0 +1,222 @@
+import type contracts from "../src/contract/kmeans.js";
+import type { KMeansInput, KMeansOutput } from "../src/contract/kmeans.js";
+import { compare } from "../src/contract/support/comparison.js";
+import type { Matrix } from "../src/contract/support/fields.js";
+import { show } from "../src/contract/support/show.js";
+import { fail, PASS, type Verdict } from "../src/contract/support/verdict.js";
+import { samePartitionAs } from "../src/oracle/support/expectations.js";
+import { relativeSlack } from "../src/oracle/support/tolerances.js";
+import { assignToCenters, sumOfSquaredErrors } from "../src/reference/kmeans.js";
+import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./support/datasets.js";
+import { type Draw, listOf } from "./support/draw.js";
+import type { PropertiesFor } from "./support/property.js";
+import { differsIn, repeatsIn } from "./support/seeds.js";
+import { classCount, featureCount, largeRowCount, rowCount } from "./support/sizes.js";
+import { inUnits, sharedUnits } from "./support/units.js";
+
+/** A start with one row in each of three like blobs has a chance of 2/9, so all of these fail once in 10¹⁰. */
+const RESTARTS = 100;
+const BLOB_SPACING = 256;
+
+function distinctRows(x: Matrix): Matrix {
+  return [...new Map(x.map((row) => [String(row), row])).values()];
+}
+
+function clusterable(draw: Draw, rows = rowCount(draw, 4), features = featureCount(draw)): KMeansInput {
+  const k = Math.min(classCount(draw), rows >> 1);
+  const x = draw.chance(0.5)
+    ? blobRows(draw, memberships(draw, rows, k), features)
+    : ordinaryRows(draw, rows, features);
+  return { x, k: Math.min(k, distinctRows(x).length) };
+}
+
+function withStart(draw: Draw, { x, k }: KMeansInput): KMeansInput {
+  const rows = draw.shuffle(distinctRows(x)).slice(0, k);
+  const nudge = draw.pick([0, 1 / 4]);
+  return { x, k, centers: rows.map((row) => row.map((value) => value + nudge * gridValue(draw, 1, 1 / 16))) };
+}
+
+/** Seeded where the target allows it, so that a failure repeats. */
+function withSeed(draw: Draw, input: KMeansInput): KMeansInput {
+  const seed = draw.seed();
+  return draw.setting.accepts.includes("seed") ? { ...input, seed } : input;
+}
+
+/** From given centres where the target takes them. */
+function started(draw: Draw, input: KMeansInput): KMeansInput {
+  return draw.setting.accepts.includes("centers") ? withStart(draw, input) : withSeed(draw, input);
+}
+
+function awkward(draw: Draw): KMeansInput {
+  const x = awkwardRows(draw, draw.integer(1, 10), featureCount(draw, 3));
+  return { x, k: draw.integer(1, Math.min(x.length, 4)) };
+}
+
+/** Blobs of equal size, strung along the first axis, each a hundred times smaller than the gaps. */
+function separated(draw: Draw, blobs: number): Matrix {
+  const [size, features] = [draw.integer(3, 6), featureCount(draw, 3)];
+  const rowOf = (blob: number): number[] =>
+    listOf(features, (j) => (j === 0 ? blob * BLOB_SPACING : 0) + gridValue(draw, 1, 1 / 64));
+  return draw.shuffle(listOf(blobs * size, (i) => rowOf(i % blobs)));
+}
+
+function groupsAs({ labels }: KMeansOutput, groups: readonly number[]): Verdict {
+  return compare(samePartitionAs("labels", groups), { labels }) as Verdict;
+}
+
+export default {
+  "kmeans.fit": [
+    {
+      id: "kmeans.terminates/fixed-point",
+      tier: "core",
+      about: "From the target's own start, every centre ends as its cluster's mean and every row at a nearest centre.",
+      draw: (draw) => withSeed(draw, clusterable(draw)),
+    },
+    {
+      id: "kmeans.terminates/many-rows",
+      tier: "core",
+      about: "The same on hundreds of rows, where convergence takes many rounds.",
+      share: 0.06,
+      draw: (draw) => started(draw, clusterable(draw, largeRowCount(draw), featureCount(draw, 3))),
+    },
+    {
+      id: "kmeans.local-optimum/given-start",
+      tier: "core",
+      about: "Given centres decide which fixed point is reached.",
+      needs: ["centers"],
+      draw: (draw) => withStart(draw, clusterable(draw)),
+    },
+    {
+      id: "kmeans.update/counted-rounds",
+      tier: "core",
+      about: "After a given number of rounds, the centres are the means that those rounds lead to.",
+      needs: ["centers", "maxIterations"],
+      draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.pick([1, 1, 2, 3, 5]) }),
+    },
+    {
+      id: "kmeans.sse-never-increases/one-more-round",
+      tier: "core",
+      about: "Starting again from the centres that some rounds led to, one more round never raises the SSE.",
+      needs: ["centers", "maxIterations"],
+      share: 0.4,
+      draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.integer(1, 3) }),
+      async relate({ x, k }, { centers }, ask, setting) {
+        const start = setting.precision === "float32" ? centers.map((center) => center.map(Math.fround)) : centers;
+        const later = await ask({ x, k, centers: start, maxIterations: 1 });
+        const [before, after] = [start, later.centers].map((at) => sumOfSquaredErrors(x, assignToCenters(x, at), at));
+        if (after <= before + relativeSlack(setting) * (before + 1)) return PASS;
+        return fail(
+          "centers",
+          `one more round, from the centres ${show(start)}, raised the SSE from ${before} to ${after}`,
+        );
+      },
+    },
+    {
+      id: "kmeans.objective/one-cluster",
+      tier: "core",
+      about: "With k = 1 the centre is the mean of all rows.",
+      share: 0.2,
+      draw: (draw) => ({ ...clusterable(draw), k: 1 }),
+    },
+    {
+      id: "cluster.flat/uses-its-clusters",
+      tier: "core",
+      about: "A cluster may end empty, but not on every try at splitting two distant groups.",
+      share: 0.05,
+      shrinks: false,
+      draw: (draw) => withSeed(draw, { x: separated(draw, 2), k: 2 }),
+      async relate(input, output, ask) {
+        let { labels } = output;
+        for (let tries = 1; new Set(labels).size < 2; tries++) {
+          if (tries === 40) return fail("labels", "40 tries all put every row into one cluster");
+          const x = input.x.map((_, i) => input.x[(i + tries) % input.x.length]);
+          ({ labels } = await ask(input.seed === undefined ? { ...input, x } : { ...input, x, seed: tries }));
+        }
+        return PASS;
+      },
+    },
+    {
+      id: "kmeans.restarts/separated-blobs",
+      tier: "core",
+      about: `With ${RESTARTS} restarts, three small and distant blobs are recovered.`,
+      needs: ["restarts"],
+      share: 0.1,
+      shrinks: false,
+      draw: (draw) => withSeed(draw, { x: separated(draw, 3), k: 3, restarts: RESTARTS }),
+      relate: ({ x }, output) =>
+        groupsAs(
+          output,
+          x.map(([first]) => Math.round(first / BLOB_SPACING)),
+        ),
+    },
+    {
+      id: "kmeans.restarts/rectangle",
+      tier: "core",
+      about: "A rectangle's corners have a bad fixed point that even k-means++ often reaches, and restarts escape it.",
+      needs: ["restarts"],
+      share: 0.3,
+      shrinks: false,
+      draw(draw) {
+        const [width, height] = [draw.integer(9, 11), 8];
+        const corners = listOf(4, (i) => [(i >> 1) * width, (i & 1) * height]);
+        return withSeed(draw, { x: draw.shuffle(corners), k: 2, restarts: RESTARTS / 2 });
+      },
+      relate: ({ x }, output) =>
+        groupsAs(
+          output,
+          x.map(([first]) => first),
+        ),
+    },
+    {
+      id: "kmeans.init/same-seed",
+      tier: "core",
+      about: "The same seed gives the same clusters, and 0 is a seed.",
+      needs: ["seed"],
+      share: 0.3,
+      draw: (draw) => ({ ...clusterable(draw, draw.integer(12, 24)), seed: draw.chance(0.3) ? 0 : draw.seed() }),
+      assume: ({ seed }) => seed !== undefined,
+      relate: repeatsIn<KMeansInput, KMeansOutput>("labels"),
+    },
+    {
+      id: "kmeans.init/other-seeds",
+      tier: "core",
+      about: "On shapeless data with a great many fixed points, different seeds reach different ones.",
+      needs: ["seed"],
+      share: 0.05,
+      shrinks: false,
+      draw: (draw) => ({
+        x: ordinaryRows(draw, 60, Math.min(6, draw.setting.limits.features ?? 6)),
+        k: 9,
+        seed: draw.seed(),
+      }),
+      relate: differsIn<KMeansInput, KMeansOutput>("labels", 12),
+    },
+    {
+      id: "kmeans.assign/ties-and-repeats",
+      tier: "edge",
+      about: "Repeated rows, constant columns, one row, and as many clusters as rows.",
+      draw: (draw) => withSeed(draw, awkward(draw)),
+    },
+    {
+      id: "kmeans.update/emptied-clusters",
+      tier: "edge",
+      about: "Starts that tie, coincide, or lie so far off that a cluster is left empty.",
+      needs: ["centers"],
+      draw(draw) {
+        const { x, k } = awkward(draw);
+        const reach = draw.pick([0, 1, 2, 8]);
+        return { x, k, centers: listOf(k, () => draw.pick(x).map((value) => value + draw.integer(-reach, reach))) };
+      },
+    },
+    {
+      id: "kmeans.assign/real-units",
+      tier: "numerics",
+      about: "Timestamps, years, and tiny or huge units.",
+      draw(draw) {
+        const { x, centers, ...rest } = started(draw, clusterable(draw));
+        const units = sharedUnits(draw, x[0].length);
+        return { x: inUnits(x, units), ...rest, ...(centers && { centers: inUnits(centers, units) }) };
+      },
+    },
+  ],
+} satisfies PropertiesFor<typeof contracts>;

@@ -1,0 +1,33 @@
+/**
+ * Writes every generated file: the list of topics, the goldens, the JSON Schemas and the spec's generated blocks.
+ * With --check it writes nothing, and fails if any of them is stale.
+ */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { packagePath } from "../src/package-files.js";
+import { topicLists } from "./support/topic-lists.js";
+
+const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
+const stale: string[] = [];
+
+function update(files: ReadonlyMap<string, string>): void {
+  for (const [name, text] of files) {
+    const path = packagePath(name);
+    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
+    stale.push(name);
+    if (!check) writeFileSync(path, text);
+  }
+}
+
+// Each step imports what the one before it wrote.
+update(topicLists());
+const goldens = await (await import("./support/golden-files.js")).goldenFiles();
+update(goldens);
+update(await (await import("./support/spec-blocks.js")).specFiles());
+
+const orphans = readdirSync(packagePath("golden"), { recursive: true, encoding: "utf8" })
+  .map((name) => `golden/${name.replaceAll("\\", "/")}`)
+  .filter((name) => name.endsWith(".json") && !goldens.has(name));
+for (const name of orphans) console.error(`${name} belongs to no operation`);
+for (const name of stale) console.error(check ? `${name} is stale: run npm run generate` : `wrote ${name}`);
+process.exitCode = orphans.length > 0 || (check && stale.length > 0) ? 1 : 0;

@@ -1,0 +1,23 @@
+import numpy as np
+from sklearn.linear_model import LinearRegression
+from sklearn.preprocessing import PolynomialFeatures
+
+
+def linear(input):
+    model = LinearRegression(fit_intercept=input.get("intercept", True)).fit(input["x"], input["y"])
+    return {"predictions": model.predict(input["queries"]), "weights": model.coef_, "bias": model.intercept_}
+
+
+def polynomial(input):
+    x, queries = (np.reshape(input[name], (-1, 1)) for name in ("x", "queries"))
+    powers = PolynomialFeatures(input["degree"]).fit(x)
+    model = LinearRegression().fit(powers.transform(x), input["y"])
+    # The constant term is shared between the intercept and the column of ones.
+    coefficients = [model.intercept_ + model.coef_[0], *model.coef_[1:]]
+    return {"predictions": model.predict(powers.transform(queries)), "coefficients": coefficients}
+
+
+operations = {
+    "leastSquares.fit": {"accepts": ["intercept"], "run": linear},
+    "polynomial.fit": {"run": polynomial},
+}

@@ -1,0 +1,58 @@
+/** From a target as the user names it to a way of reaching it. */
+import { statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { modulePath, packagePath } from "../package-files.js";
+import { oracle, reference } from "../targets.js";
+import { localSession } from "../verify/local-session.js";
+import type { Command } from "../verify/process-group.js";
+import { processSession } from "../verify/process-session.js";
+import type { Session } from "../verify/session.js";
+import { UsageError, unknownName } from "../verify/usage-error.js";
+
+function nodeModule(path: string): Command {
+  const args = [...process.execArgv, modulePath("verify/hosts/node-host"), path];
+  return { program: process.execPath, args, replyDescriptor: 3 };
+}
+
+function pythonModule(path: string): Command {
+  return {
+    program: process.env.MLSPEC_PYTHON || "python3",
+    // -B: verifying leaves no __pycache__ behind.
+    args: ["-B", packagePath("src/verify/hosts/python_host.py"), path],
+    whenMissing: "Install Python 3.8 or later, or set MLSPEC_PYTHON to its path.",
+  };
+}
+
+const OWN_TARGETS = new Map([reference, oracle].map((target) => [target.name, target]));
+
+const ADAPTERS = new Map<string, () => Command>([
+  ["sklearn", () => pythonModule(packagePath("src/adapters/sklearn/adapter.py"))],
+  ["mljs", () => nodeModule(modulePath("adapters/mljs/adapter"))],
+]);
+
+const HOSTS = new Map<string, (path: string) => Command>([
+  ...[".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"].map((extension) => [extension, nodeModule] as const),
+  [".py", pythonModule],
+]);
+
+function commandFor(name: string): Command {
+  const adapter = ADAPTERS.get(name);
+  if (adapter) return adapter();
+  const host = HOSTS.get(extname(name));
+  const isFile = statSync(name, { throwIfNoEntry: false })?.isFile();
+  if (host && isFile) return host(resolve(name));
+  if (host) throw new UsageError(`${name}: no such file`);
+  if (isFile)
+    throw new UsageError(`${name} is not a .ts, .js or .py module. To run it as a program, put -- before it.`);
+  throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTERS.keys()]));
+}
+
+/** `target` is a name, a module's path, or the words of a command. */
+export function connector(target: string | readonly string[], timeoutSeconds: number): () => Session {
+  const own = typeof target === "string" ? OWN_TARGETS.get(target) : undefined;
+  if (own) return () => localSession(own);
+  if (!target[0])
+    throw new UsageError(typeof target === "string" ? "the target's name is empty" : "-- needs a command after it");
+  const command = typeof target === "string" ? commandFor(target) : { program: target[0], args: target.slice(1) };
+  return () => processSession(command, timeoutSeconds);
+}

@@ -1,0 +1,86 @@
+#!/usr/bin/env node
+/** The command line. Each command's code loads only when it runs, so that `--help` is quick. */
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { VERSION } from "../package-files.js";
+import { inert } from "../verify/reports/text.js";
+import { UsageError } from "../verify/usage-error.js";
+
+const BAD_USAGE = 2;
+
+function integerFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const isInRange = /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+    if (!isInRange) throw new InvalidArgumentError(`It must be an integer from ${least} to ${most}.`);
+    return Number(text);
+  };
+}
+
+function seconds(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 86_400))
+    throw new InvalidArgumentError("It must be above 0 and at most 86400.");
+  return Number(text);
+}
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}
+
+// Everything after `--` is the target's own command line.
+const words = process.argv.slice(2);
+const divider = words.includes("--") ? words.indexOf("--") : words.length;
+const command = divider < words.length ? words.slice(divider + 1) : undefined;
+
+const program = new Command("mlspec")
+  .description("Checks an implementation of classical machine learning against exact answers.")
+  .version(VERSION)
+  .exitOverride()
+  .addHelpText("after", examples("mlspec verify sklearn", "mlspec verify adapter.py --only kmeans"));
+
+program
+  .command("verify")
+  .description("run the goldens and properties against a target")
+  .usage("[options] [target | -- command...]")
+  .argument("[target]", "a shipped adapter's name, or a .ts, .js or .py module (default: reference)")
+  .option("--only <prefix...>", "only these operations, claims or check ids")
+  .option("--tier <name...>", "only these tiers: core, edge, numerics")
+  .option("--seed <n>", "the seed of the properties' inputs (default: 0)", integerFrom(0, 2 ** 32 - 1))
+  .option("--runs <n>", "how many inputs a property draws (default: 100)", integerFrom(1, 10_000_000))
+  .option("--timeout <seconds>", "the time that one request may take", seconds, 10)
+  .option("--jobs <n>", "how many processes of the target work at once", integerFrom(1, 64), 1)
+  .option("--report <format=file>", "also write a report; repeatable", (one, all: string[] = []) => [...all, one])
+  .addHelpText(
+    "after",
+    examples(
+      "mlspec verify mljs --only svm.fit",
+      "mlspec verify adapter.ts --tier core --report json=report.json",
+      "mlspec verify -- ./my-adapter --fast",
+    ),
+  )
+  .action(async (target, options) => (await import("./verify.js")).verifyCommand(target, command, options));
+
+for (const [name, target, description] of [
+  ["serve", "reference", "the reference, speaking the protocol"],
+  ["solve", "oracle", "the oracle, speaking the protocol: correctly rounded answers"],
+] as const) {
+  const request = '{"id":1,"op":"metrics.confusion","input":{"actual":[0,1],"predicted":[1,1]}}';
+  program
+    .command(name)
+    .description(description)
+    .addHelpText("after", examples(`echo '${request}' | mlspec ${name}`))
+    .action(async () => (await import("./serve.js")).serveCommand(target));
+}
+
+// A reader that has seen enough, as `head` has, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync(words.slice(0, divider), { from: "user" });
+} catch (error) {
+  if (error instanceof UsageError) console.error(`mlspec: ${inert(error.message)}`);
+  else if (!(error instanceof CommanderError))
+    console.error("mlspec: an internal error, which is a bug in mlspec:", error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+}

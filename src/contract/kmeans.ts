@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { canonicalPartition } from "./support/comparison.js";
+import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
+import { computed, countOf, indexInto, list, real, seed, table } from "./support/fields.js";
+
+const fit = defineContract({
+  meaning: "Runs Lloyd's algorithm to a fixed point, or for `maxIterations` rounds of assign then update.",
+  input: z.strictObject({
+    x: table(real, "rows", "features").describe("The rows to cluster."),
+    k: countOf("clusters").describe("The number of clusters, at most the number of rows."),
+    centers: table(real, "clusters", "features").optional().describe("The starting centres."),
+    maxIterations: z.int().min(1).optional().describe("Stop after this many rounds."),
+    restarts: z.int().min(1).optional().describe("Start this many times and keep the least SSE. Not with `centers`."),
+    seed: seed.optional().describe("Seeds the choice of starting centres."),
+  }),
+  output: z.object({
+    labels: list(indexInto("clusters"), "rows").describe("Each row's cluster: a position in `centers`."),
+    centers: table(computed, "clusters", "features").describe("The final centres."),
+    sse: computed.optional().describe("The summed squared distance from each row to its cluster's centre."),
+  }),
+  invalid({ x, k, centers, restarts }) {
+    if (k > x.length) return `k: is ${k}, but there are only ${x.length} rows`;
+    return centers && restarts ? "restarts: cannot be combined with centers" : undefined;
+  },
+  canonical({ labels, centers }) {
+    return { labels: canonicalPartition(labels), centers: [...new Set(labels)].map((cluster) => centers[cluster]) };
+  },
+});
+
+export type KMeansInput = InputOf<typeof fit>;
+export type KMeansOutput = OutputOf<typeof fit>;
+
+export default { "kmeans.fit": fit };

@@ -1,0 +1,30 @@
+/** Small changes that many faults are made of. */
+import type { Matrix } from "../../contract/support/fields.js";
+
+/** A copy in which every number has been changed. */
+export function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
+  if (typeof value === "number") return change(value) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapNumbers(item, change)) as Value;
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, mapNumbers(field, change)])) as Value;
+}
+
+/** Small integers, such as labels, come through unchanged. */
+export function inFloat32<Value>(value: Value): Value {
+  return mapNumbers(value, Math.fround);
+}
+
+/** The same table with only the first `count` features left; the rest are zero. */
+export function firstFeatures(rows: Matrix, count: number): Matrix {
+  return rows.map((row) => row.map((value, j) => (j < count ? value : 0)));
+}
+
+/** The fault of computing in single precision and not saying so. */
+export function undeclaredFloat32<Input, Output>(run: (input: Input) => Output) {
+  return {
+    name: "undeclared-float32",
+    mistake: "results are stored in float32, but the target does not declare it",
+    cure: 'Keep every intermediate value in float64, or declare "precision": "float32".',
+    run: (input: Input): Output => inFloat32(run(input)),
+  };
+}

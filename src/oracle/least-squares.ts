@@ -1,0 +1,100 @@
+/** Judges least squares by the normal equations, which every minimiser meets and nothing else does. */
+import type contracts from "../contract/least-squares.js";
+import type { LeastSquaresInput, LeastSquaresOutput, PolynomialInput } from "../contract/least-squares.js";
+import type { OraclesFor } from "../contract/support/check.js";
+import { type Comparison, meets } from "../contract/support/comparison.js";
+import type { Vector } from "../contract/support/fields.js";
+import { allOf, fail, undecided, type Verdict } from "../contract/support/verdict.js";
+import { near } from "./support/expectations.js";
+import { type LinearFit, type LinearProblem, linearFit, predictionComparisons } from "./support/linear-fit.js";
+import { Design, unscaled, valueAt } from "./support/normal-equations.js";
+import { type Exact, Rational } from "./support/rational.js";
+import { remembered } from "./support/remembered.js";
+
+type Rows = readonly (readonly Exact[])[];
+
+export function problemOf(rows: Rows, queries: Rows): LinearProblem {
+  return { rows, queries, design: new Design(rows[0].map((_, j) => rows.map((row) => row[j]))) };
+}
+
+/** The bias is the weight of a trailing column of ones. */
+export const linearProblem = remembered(({ x, queries, intercept = true }: Omit<LeastSquaresInput, "y">) => {
+  const extended = (rows: Rows): Rows => (intercept ? rows.map((row) => [...row, 1]) : rows);
+  return problemOf(extended(x), extended(queries));
+});
+
+export function exactPowers(values: readonly Exact[], degree: number): Rows {
+  return values.map((value) => Array.from({ length: degree + 1 }, (_, power) => Rational.of(value).power(power)));
+}
+
+export const polynomialProblem = remembered(({ x, degree, queries }: PolynomialInput) =>
+  problemOf(exactPowers(x, degree), exactPowers(queries, degree)),
+);
+
+export function roundedSolution(
+  { design, queries }: LinearProblem,
+  y: Vector,
+): { predictions: number[]; weights: number[] } {
+  const solution = design.solve(y);
+  return {
+    predictions: queries.map((query) => valueAt(solution, query).toNumber()),
+    weights: unscaled(solution).map((weight) => weight.toNumber()),
+  };
+}
+
+function parameterComparisons({ x, intercept = true }: LeastSquaresInput, fit: LinearFit): Comparison[] {
+  const tolerances = fit.weightTolerances();
+  const features = x[0].length;
+  const fixedBias = intercept ? [] : [near("bias", Rational.ZERO, 0)];
+  if (!tolerances) return fixedBias;
+  const weights = near("weights", fit.weights.slice(0, features), tolerances.slice(0, features));
+  return [weights, ...(intercept ? [near("bias", fit.weights[features], tolerances[features])] : fixedBias)];
+}
+
+function judgeParameters(input: LeastSquaresInput, output: LeastSquaresOutput, fit: LinearFit): Verdict | undefined {
+  const { weights, bias } = output;
+  if (input.intercept === false) {
+    if (bias !== undefined && bias !== 0) return fail("bias", `expected bias 0, since intercept is false, got ${bias}`);
+    return weights && fit.judgeWeights("weights", weights);
+  }
+  if (weights && bias !== undefined) return fit.judgeWeights("weights and bias", [...weights, bias]);
+  // One without the other gives no fitted values, so it is held to the bounds that those imply.
+  return weights || bias !== undefined ? meets(parameterComparisons(input, fit), output) : undefined;
+}
+
+export default {
+  "leastSquares.fit": {
+    solve(input) {
+      const { predictions, weights } = roundedSolution(linearProblem(input), input.y);
+      const features = input.x[0].length;
+      return { predictions, weights: weights.slice(0, features), bias: weights[features] ?? 0 };
+    },
+    expect(input, setting) {
+      const fit = linearFit(linearProblem(input), input.y, setting);
+      return fit.obstacle ? [] : [...predictionComparisons(fit), ...parameterComparisons(input, fit)];
+    },
+    judge(input, output, setting) {
+      const fit = linearFit(linearProblem(input), input.y, setting);
+      if (fit.obstacle) return undecided(fit.obstacle);
+      const predictions = meets(predictionComparisons(fit), output);
+      return predictions.status === "fail" ? predictions : allOf([predictions, judgeParameters(input, output, fit)]);
+    },
+  },
+  "polynomial.fit": {
+    solve(input) {
+      const { predictions, weights } = roundedSolution(polynomialProblem(input), input.y);
+      return { predictions, coefficients: weights };
+    },
+    expect(input, setting) {
+      const fit = linearFit(polynomialProblem(input), input.y, setting);
+      if (fit.obstacle) return [];
+      return [...predictionComparisons(fit), near("coefficients", fit.weights, fit.weightTolerances() as number[])];
+    },
+    judge(input, output, setting) {
+      const fit = linearFit(polynomialProblem(input), input.y, setting);
+      if (fit.obstacle) return undecided(fit.obstacle);
+      const coefficients = output.coefficients && fit.judgeWeights("coefficients", output.coefficients);
+      return allOf([meets(predictionComparisons(fit), output), coefficients]);
+    },
+  },
+} satisfies OraclesFor<typeof contracts>;

@@ -1,0 +1,102 @@
+/** The exact solution of XᵀXw = Xᵀy at any rank, and the measures of X that tolerances are made from. */
+import { TooMuchWork } from "../../contract/support/judge.js";
+import { nullSpaceOf, type Reduction, reduce, solutionOf } from "./linear-system.js";
+import { type Exact, Rational } from "./rational.js";
+import { integerDot, type Scaled, scaledList } from "./scaled.js";
+import { lengthOf } from "./tolerances.js";
+
+/** Elimination takes columns³ steps on numbers that grow with the columns, which is some seconds at this size. */
+export const MOST_COLUMNS = 64;
+
+/** The columns of X. Each has its own scale, and everything here is worked out for the columns as integers. */
+export class Design {
+  private readonly columns: readonly Scaled<bigint[]>[];
+  private readonly gram: readonly (readonly bigint[])[];
+  private inverted?: { readonly reduction: Reduction; readonly inverse: bigint[][]; readonly nullSpace: bigint[][] };
+
+  constructor(columns: readonly (readonly Exact[])[]) {
+    if (columns.length > MOST_COLUMNS)
+      throw new TooMuchWork(`exact least squares takes at most ${MOST_COLUMNS} columns`);
+    this.columns = columns.map(scaledList);
+    const upper = this.columns.map((a, i) =>
+      this.columns.map((b, j) => (j < i ? 0n : integerDot(a.integers, b.integers))),
+    );
+    this.gram = upper.map((row, i) => row.map((value, j) => (j < i ? upper[j][i] : value)));
+  }
+
+  /** A minimiser of ‖Xw − y‖, over one denominator. Columns that depend on earlier ones get a weight of 0. */
+  solve(targets: readonly Exact[]): Scaled<bigint[]> {
+    const y = scaledList(targets);
+    const moments = this.columns.map(({ integers }) => integerDot(integers, y.integers));
+    const reduction =
+      this.inverted?.reduction ??
+      reduce(
+        this.gram.map((row, i) => [...row, moments[i]]),
+        moments.length,
+      );
+    const solution =
+      this.inverted?.inverse.map((row) => integerDot(row, moments)) ?? solutionOf(reduction, moments.length);
+    return { integers: solution.map((value, j) => value * this.columns[j].scale), scale: reduction.divisor * y.scale };
+  }
+
+  /** Xw. */
+  fitted(weights: Scaled<readonly bigint[]>): Rational[] {
+    const factors = scaledList(this.columns.map(({ scale }, j) => new Rational(weights.integers[j], scale)));
+    return this.columns[0].integers.map((_, i) => {
+      let total = 0n;
+      for (let j = 0; j < this.columns.length; j++) total += factors.integers[j] * this.columns[j].integers[i];
+      return new Rational(total, factors.scale * weights.scale);
+    });
+  }
+
+  get isFullRank(): boolean {
+    return this.invert().nullSpace.length === 0;
+  }
+
+  /** An upper bound, from Frobenius norms, on the condition number of the independent columns scaled to length 1. */
+  get condition(): number {
+    const { reduction, inverse } = this.invert();
+    const { pivots, divisor } = reduction;
+    const squares = (entry: (i: number, j: number, lengths: bigint) => Rational): number[] =>
+      pivots.flatMap((i) => pivots.map((j) => Math.sqrt(entry(i, j, this.gram[i][i] * this.gram[j][j]).toNumber())));
+    const forward = squares((i, j, lengths) => new Rational(this.gram[i][j] ** 2n, lengths));
+    const backward = squares((i, j, lengths) => new Rational(inverse[i][j] ** 2n * lengths, divisor * divisor));
+    return Math.sqrt(lengthOf(forward) * lengthOf(backward));
+  }
+
+  /** qᵀ(XᵀX)⁻¹q, which is at most 1 on a row of X. `undefined` outside the row space, where minimisers disagree. */
+  leverage(query: readonly Exact[]): number | undefined {
+    const { reduction, inverse, nullSpace } = this.invert();
+    const { integers, scale } = scaledList(query);
+    const q = integers.map((value, j) => value * this.columns[j].scale);
+    if (nullSpace.some((vector) => integerDot(vector, q) !== 0n)) return undefined;
+    const form = integerDot(
+      q,
+      inverse.map((row) => integerDot(row, q)),
+    );
+    return new Rational(form, reduction.divisor * scale * scale).toNumber();
+  }
+
+  /** The inverse of XᵀX on its independent columns, times the divisor. */
+  private invert(): NonNullable<Design["inverted"]> {
+    if (this.inverted) return this.inverted;
+    const size = this.gram.length;
+    const reduction = reduce(
+      this.gram.map((row, i) => [...row, ...row.map((_, j) => BigInt(i === j))]),
+      size,
+    );
+    const inverse = this.gram.map((_, side) => solutionOf(reduction, size, side));
+    this.inverted = { reduction, inverse, nullSpace: nullSpaceOf(reduction, size) };
+    return this.inverted;
+  }
+}
+
+export function unscaled({ integers, scale }: Scaled<readonly bigint[]>): Rational[] {
+  return integers.map((value) => new Rational(value, scale));
+}
+
+/** w·q. */
+export function valueAt(weights: Scaled<readonly bigint[]>, query: readonly Exact[]): Rational {
+  const { integers, scale } = scaledList(query);
+  return new Rational(integerDot(weights.integers, integers), weights.scale * scale);
+}

@@ -1,0 +1,158 @@
+/**
+ * k-means clustering by Lloyd's algorithm: assign each row to its nearest centre, move each centre to the mean of its
+ * rows, and repeat. A round costs O(rows · k · features). See spec/kmeans.md.
+ */
+import type contracts from "../contract/kmeans.js";
+import type { Matrix, Vector } from "../contract/support/fields.js";
+import type { OperationsFor } from "../contract/support/target.js";
+import { checkInteger, checkList, checkMatrix, demand } from "./support/arguments.js";
+import { permutation, type RandomSource, randomSource } from "./support/random.js";
+import { indices, meanRow, squaredDistance, sum } from "./support/vectors.js";
+
+export interface Clustering {
+  /** Each row's cluster: a position in `centers`. */
+  readonly labels: readonly number[];
+  readonly centers: Matrix;
+  readonly sse: number;
+}
+
+export interface KMeansOptions {
+  /** The starting centres. Without them, k-means++ chooses. */
+  readonly centers?: Matrix;
+  readonly maxIterations?: number;
+  /** Starts this many times and keeps the least SSE. The default is 1. */
+  readonly restarts?: number;
+  /** The default is 0. */
+  readonly seed?: number;
+}
+
+/** Exact arithmetic always reaches a fixed point. Rounding could in principle cycle, so the loop has an end. */
+const MOST_ROUNDS = 100_000;
+
+/** Each row's nearest centre; of several, the first. */
+export function assignToCenters(x: Matrix, centers: Matrix): number[] {
+  return x.map((row) => {
+    let nearest = 0;
+    let least = Number.POSITIVE_INFINITY;
+    for (let cluster = 0; cluster < centers.length; cluster++) {
+      const distance = squaredDistance(row, centers[cluster]);
+      if (distance >= least) continue;
+      nearest = cluster;
+      least = distance;
+    }
+    return nearest;
+  });
+}
+
+export function rowsByCluster(x: Matrix, labels: readonly number[], k: number): Matrix[] {
+  const clusters = indices(k).map((): Vector[] => []);
+  for (let i = 0; i < x.length; i++) clusters[labels[i]].push(x[i]);
+  return clusters;
+}
+
+/** Each cluster's mean. An empty cluster keeps its centre. */
+export function updateCenters(x: Matrix, labels: readonly number[], centers: Matrix): Matrix {
+  return rowsByCluster(x, labels, centers.length).map((rows, j) => (rows.length > 0 ? meanRow(rows) : [...centers[j]]));
+}
+
+/** SSE = Σᵢ ‖xᵢ − centre of row i‖². */
+export function sumOfSquaredErrors(x: Matrix, labels: readonly number[], centers: Matrix): number {
+  return sum(x.map((row, i) => squaredDistance(row, centers[labels[i]])));
+}
+
+/** Takes the two steps in turn until the labels stay as they are, or for `rounds` rounds. */
+export function alternateSteps(
+  x: Matrix,
+  start: Matrix,
+  rounds: number | undefined,
+  assign: typeof assignToCenters,
+  update: typeof updateCenters,
+): Clustering {
+  let labels = assign(x, start);
+  let centers = update(x, labels, start);
+  for (let round = 1; round !== rounds; round++) {
+    if (round === MOST_ROUNDS) throw new RangeError(`k-means did not converge in ${MOST_ROUNDS} rounds`);
+    const next = assign(x, centers);
+    if (next.every((label, i) => label === labels[i])) break;
+    labels = next;
+    centers = update(x, labels, centers);
+  }
+  return { labels, centers, sse: sumOfSquaredErrors(x, labels, centers) };
+}
+
+/** Lloyd's algorithm from the given centres. */
+export function lloyd(x: Matrix, start: Matrix, maxIterations?: number): Clustering {
+  checkMatrix("x", x);
+  checkMatrix("centers", start, x[0].length);
+  if (maxIterations !== undefined) checkInteger("maxIterations", maxIterations, 1);
+  return alternateSteps(x, start, maxIterations, assignToCenters, updateCenters);
+}
+
+function checkClusterCount(x: Matrix, k: number): void {
+  checkMatrix("x", x);
+  checkInteger("k", k, 1, x.length);
+}
+
+/** The lecture's start: k distinct rows, chosen uniformly. */
+export function randomCenters(x: Matrix, k: number, seed: number): Matrix {
+  checkClusterCount(x, k);
+  const distinct = [...new Map(x.map((row) => [String(row), row])).values()];
+  demand(k <= distinct.length, "k", `is ${k}, but x holds only ${distinct.length} distinct rows`);
+  return permutation(distinct.length, randomSource(seed))
+    .slice(0, k)
+    .map((i) => [...distinct[i]]);
+}
+
+/** A position drawn with a chance in proportion to its weight. */
+function weightedChoice(weights: Vector, random: RandomSource): number {
+  let rest = random.fraction() * sum(weights);
+  for (let i = 0; i < weights.length; i++) {
+    rest -= weights[i];
+    if (rest < 0) return i;
+  }
+  return 0;
+}
+
+/** k-means++: each further centre is a row drawn in proportion to its squared distance from the centres so far. */
+export function kMeansPlusPlusCenters(x: Matrix, k: number, seed: number): Matrix {
+  checkClusterCount(x, k);
+  const random = randomSource(seed);
+  const centers = [[...x[random.below(x.length)]]];
+  let distances = x.map(() => Number.POSITIVE_INFINITY);
+  while (centers.length < k) {
+    const newest = centers[centers.length - 1];
+    distances = x.map((row, i) => Math.min(distances[i], squaredDistance(row, newest)));
+    centers.push([...x[weightedChoice(distances, random)]]);
+  }
+  return centers;
+}
+
+/** One seed for each restart. A longer list begins with the shorter one, so more restarts never do worse. */
+export function restartSeeds(seed: number, restarts: number): number[] {
+  const random = randomSource(seed);
+  return indices(restarts).map(() => random.below(2 ** 31));
+}
+
+export function kMeans(x: Matrix, k: number, options: KMeansOptions = {}): Clustering {
+  const { centers, maxIterations, restarts = 1, seed = 0 } = options;
+  checkClusterCount(x, k);
+  checkInteger("restarts", restarts, 1);
+  if (centers) {
+    checkList("centers", centers, k);
+    demand(restarts === 1, "restarts", "cannot be combined with centers");
+    return lloyd(x, centers, maxIterations);
+  }
+  const runFrom = (one: number): Clustering => lloyd(x, kMeansPlusPlusCenters(x, k, one), maxIterations);
+  const [first, ...others] = restartSeeds(seed, restarts);
+  return others.reduce((best, one) => {
+    const run = runFrom(one);
+    return run.sse < best.sse ? run : best;
+  }, runFrom(first));
+}
+
+export default {
+  "kmeans.fit": {
+    accepts: ["centers", "maxIterations", "restarts", "seed"],
+    run: ({ x, k, ...options }) => kMeans(x, k, options),
+  },
+} satisfies OperationsFor<typeof contracts>;

@@ -1,0 +1,153 @@
+/**
+ * Least squares: the w and b that minimise E = Σ (w·x + b − y)². See spec/least-squares.md.
+ *
+ * `closedFormWeights` is the lecture's formula. It squares the condition number, so the default, `fitLeastSquares`,
+ * centres and scales the columns and factors them as QR instead. Both cost O(rows · features²).
+ */
+import type contracts from "../contract/least-squares.js";
+import type { Matrix, Vector } from "../contract/support/fields.js";
+import type { OperationsFor } from "../contract/support/target.js";
+import { checkInteger, checkMatrix, checkVector, demand } from "./support/arguments.js";
+import { solveByQr, solveSquare } from "./support/linear-algebra.js";
+import { dot, indices, mean, subtract, transpose } from "./support/vectors.js";
+
+export interface LinearModel {
+  readonly weights: Vector;
+  readonly bias: number;
+}
+
+/** A polynomial in t = (x − center) / halfWidth, which runs from −1 to 1 over the training data. */
+export interface PolynomialModel extends LinearModel {
+  readonly center: number;
+  readonly halfWidth: number;
+}
+
+function checkData(x: Matrix, y: Vector): void {
+  checkMatrix("x", x);
+  checkVector("y", y, x.length);
+}
+
+/** ŷ = w·x + b for each row. */
+export function predictLinear({ weights, bias }: LinearModel, queries: Matrix): number[] {
+  checkMatrix("queries", queries, weights.length);
+  return queries.map((row) => dot(weights, row) + bias);
+}
+
+/** Prediction minus target, for each row. */
+export function linearResiduals(model: LinearModel, x: Matrix, y: Vector): number[] {
+  checkData(x, y);
+  return subtract(predictLinear(model, x), y);
+}
+
+/** E = Σ (ŷ − y)²: a sum, with no ½ and no 1/m. */
+export function leastSquaresLoss(model: LinearModel, x: Matrix, y: Vector): number {
+  const residuals = linearResiduals(model, x, y);
+  return dot(residuals, residuals);
+}
+
+/** ∇E = 2Xᵀ(Xw − y), where the bias is the weight of a column of ones. */
+export function leastSquaresGradient(model: LinearModel, x: Matrix, y: Vector): LinearModel {
+  const residuals = linearResiduals(model, x, y);
+  const gradient = transpose(withOnes(x)).map((column) => 2 * dot(column, residuals));
+  return { weights: gradient.slice(0, -1), bias: gradient[gradient.length - 1] };
+}
+
+/** A trailing column of ones, whose weight is the bias. */
+export function withOnes(x: Matrix): Matrix {
+  return x.map((row) => [...row, 1]);
+}
+
+/** w = (XᵀX)⁻¹Xᵀy, found by solving XᵀXw = Xᵀy. It needs full column rank. */
+export function closedFormWeights(x: Matrix, y: Vector): number[] {
+  checkData(x, y);
+  const columns = transpose(x);
+  const gram = columns.map((a) => columns.map((b) => dot(a, b)));
+  const weights = solveSquare(
+    gram,
+    columns.map((column) => dot(column, y)),
+  );
+  demand(weights !== undefined, "x", "has columns that depend on each other, so XᵀX has no inverse");
+  return weights;
+}
+
+/** Subtracts the mean in place and returns it. The second pass removes what rounding left of the first. */
+function center(values: Float64Array): number {
+  let total = 0;
+  for (let pass = 0; pass < 2; pass++) {
+    const shift = mean(values);
+    for (let i = 0; i < values.length; i++) values[i] -= shift;
+    total += shift;
+  }
+  return total;
+}
+
+/** A minimiser of E at any rank. A column that depends on the others gets a weight of 0. */
+export function fitLeastSquares(x: Matrix, y: Vector, { intercept = true }: { intercept?: boolean } = {}): LinearModel {
+  checkData(x, y);
+  const columns = x[0].map(() => new Float64Array(x.length));
+  x.forEach((row, i) => {
+    for (let j = 0; j < row.length; j++) columns[j][i] = row[j];
+  });
+  const targets = Float64Array.from(y);
+  if (!intercept) return { weights: solveByQr(columns, targets), bias: 0 };
+  // The best plane passes through the means, so fit the centred data and then solve mean y = w·(mean x) + b.
+  const [meanY, ...meanX] = [targets, ...columns].map(center);
+  const weights = solveByQr(columns, targets);
+  return { weights, bias: meanY - dot(weights, meanX) };
+}
+
+/** Each value's powers from 1 to `degree`. */
+export function powersOf(values: Vector, degree: number): Matrix {
+  return values.map((value) => {
+    const powers = [value];
+    while (powers.length < degree) powers.push(powers[powers.length - 1] * value);
+    return powers.slice(0, degree);
+  });
+}
+
+/** Least squares on the powers of x, after mapping x to [−1, 1], where its powers are far from parallel. */
+export function fitPolynomial(x: Vector, y: Vector, degree: number): PolynomialModel {
+  checkVector("x", x);
+  checkVector("y", y, x.length);
+  checkInteger("degree", degree, 0, new Set(x).size - 1);
+  if (degree === 0) return { weights: [], bias: mean(y), center: 0, halfWidth: 1 };
+  const [least, most] = [Math.min, Math.max].map((extreme) => x.reduce((a, b) => extreme(a, b)));
+  const [center, halfWidth] = [(least + most) / 2, (most - least) / 2];
+  const mapped = x.map((value) => (value - center) / halfWidth);
+  return { ...fitLeastSquares(powersOf(mapped, degree), y), center, halfWidth };
+}
+
+/** By Horner's rule. */
+export function predictPolynomial({ weights, bias, center, halfWidth }: PolynomialModel, queries: Vector): number[] {
+  checkVector("queries", queries);
+  return queries.map((query) => {
+    const t = (query - center) / halfWidth;
+    return bias + t * weights.reduceRight((higher, weight) => weight + t * higher, 0);
+  });
+}
+
+/** The same polynomial in powers of x itself, the constant term first: Horner's rule applied to polynomials. */
+export function polynomialCoefficients({ weights, bias, center, halfWidth }: PolynomialModel): number[] {
+  return [bias, ...weights].reduceRight<number[]>((higher, weight) => {
+    const timesT = indices(higher.length + 1).map(
+      (j) => ((higher[j - 1] ?? 0) - center * (higher[j] ?? 0)) / halfWidth,
+    );
+    return timesT.with(0, timesT[0] + weight);
+  }, []);
+}
+
+export default {
+  "leastSquares.fit": {
+    accepts: ["intercept"],
+    run({ x, y, queries, intercept }) {
+      const model = fitLeastSquares(x, y, { intercept });
+      return { predictions: predictLinear(model, queries), ...model };
+    },
+  },
+  "polynomial.fit": {
+    run({ x, y, degree, queries }) {
+      const model = fitPolynomial(x, y, degree);
+      return { predictions: predictPolynomial(model, queries), coefficients: polynomialCoefficients(model) };
+    },
+  },
+} satisfies OperationsFor<typeof contracts>;

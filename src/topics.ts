@@ -1,0 +1,13 @@
+// Written by `npm run generate` from the files in src/contract.
+import { defineTopic, type Topic } from "./contract/support/topic.js";
+import kmeansContracts from "./contract/kmeans.js";
+import kmeansOracles from "./oracle/kmeans.js";
+import kmeansReference from "./reference/kmeans.js";
+import leastSquaresContracts from "./contract/least-squares.js";
+import leastSquaresOracles from "./oracle/least-squares.js";
+import leastSquaresReference from "./reference/least-squares.js";
+
+export const TOPICS: Readonly<Record<string, Topic>> = {
+  "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
+  "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
+};

@@ -1,0 +1,57 @@
+/** Groups failures that share a cause, so that one bug reads as one finding. */
+import type { Report, Result } from "../contract/support/report.js";
+import { TIERS } from "../contract/support/target.js";
+import { sizeOf } from "./shrink.js";
+
+export interface Finding {
+  /** The failure that shows the cause most simply. */
+  readonly lead: Result;
+  readonly others: readonly Result[];
+  /** What the run as a whole shows about it. */
+  readonly scope?: string;
+}
+
+function simplestFirst(a: Result, b: Result): number {
+  const rank = (result: Result): number[] => [
+    Number(result.likelyCause === undefined),
+    Number(result.confirmed === false),
+    TIERS.indexOf(result.tier),
+    sizeOf(result),
+  ];
+  const [left, right] = [rank(a), rank(b)];
+  return left.map((value, i) => value - right[i]).find((difference) => difference !== 0) ?? 0;
+}
+
+/** Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. */
+function causeOf(result: Result, failures: readonly Result[]): string {
+  const { op, failure, field, tier } = result;
+  const alike = failures.filter((other) => other.op === op && other.failure === failure && other.field === field);
+  const named = new Set(
+    alike.flatMap((other) => (other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [])),
+  );
+  const cause = result.likelyCause ?? (named.size === 1 ? [...named][0] : undefined);
+  return JSON.stringify(cause ? [op, cause] : [op, failure, field]);
+}
+
+function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {
+  const [{ op, tier }] = group;
+  const core = results.filter((result) => result.op === op && result.tier === "core" && result.status !== "skip");
+  const isConfined = tier !== "core" && group.every((result) => result.tier === tier);
+  if (!isConfined || core.length === 0 || core.some(({ status }) => status !== "pass")) return undefined;
+  const inputs =
+    tier === "edge" ? "ties, repeats, the smallest sizes and odd labels" : "large offsets and extreme units";
+  return `Ordinary data passes: this fails only in the ${tier} tier (${inputs}).`;
+}
+
+export function findingsOf({ results }: Pick<Report, "results">): Finding[] {
+  const failures = results.filter(({ status }) => status === "fail");
+  const groups = new Map<string, Result[]>();
+  for (const failure of failures) {
+    const cause = causeOf(failure, failures);
+    groups.set(cause, [...(groups.get(cause) ?? []), failure]);
+  }
+  return [...groups.values()].map((group) => {
+    const [lead, ...others] = group.toSorted(simplestFirst);
+    return { lead, others, scope: scopeOf(group, results) };
+  });
+}

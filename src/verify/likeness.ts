@@ -1,0 +1,87 @@
+/** Whether a known fault gives the same wrong answer as the target. */
+import type { Fault, Subject } from "../contract/support/check.js";
+import { readOutput } from "../contract/support/contract.js";
+import type { Fields } from "../contract/support/shape.js";
+import type { Setting } from "../contract/support/target.js";
+import type { Reply } from "./session.js";
+import type { Exchange, Failure } from "./trial.js";
+import { messageOf } from "./usage-error.js";
+import { toJson } from "./wire.js";
+
+/** Two wrong answers are the same if they are this much nearer to each other than to the right one. */
+const SHARE_OF_THE_ERROR = 0.02;
+
+/** What the fault would have replied in the target's place. */
+export function impersonate(fault: Fault, { input, previous }: Omit<Exchange, "reply">): Exchange {
+  let reply: Reply;
+  const copy = structuredClone(input);
+  try {
+    const output = JSON.parse(toJson(fault.run(copy, previous)));
+    const changed = Object.keys(input).filter((name) => JSON.stringify(copy[name]) !== JSON.stringify(input[name]));
+    reply = { kind: "output", output, changed };
+  } catch (error) {
+    reply = { kind: "error", message: messageOf(error) };
+  }
+  return { input, previous, reply };
+}
+
+export function leavesOf(value: unknown): unknown[] {
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+}
+
+/** The largest difference between two values. Infinite where they differ in anything but finite numbers. */
+function gap(a: unknown, b: unknown): number {
+  const [left, right] = [leavesOf(a), leavesOf(b)];
+  if (left.length !== right.length) return Number.POSITIVE_INFINITY;
+  return left.reduce<number>((largest, value, i) => {
+    if (Object.is(value, right[i])) return largest;
+    const isNumeric = Number.isFinite(value) && Number.isFinite(right[i]);
+    return Math.max(largest, isNumeric ? Math.abs((value as number) - (right[i] as number)) : Number.POSITIVE_INFINITY);
+  }, 0);
+}
+
+function canonical({ contract }: Subject, input: Fields, reply: Reply): Fields | undefined {
+  const reading = reply.kind === "output" ? readOutput(contract, input, reply.output) : undefined;
+  return reading && "value" in reading ? (contract.canonical?.(reading.value) ?? reading.value) : undefined;
+}
+
+/** One right answer, where the oracle can give one. */
+export function rightAnswer({ oracle }: Subject, input: Fields, setting: Setting): Fields | undefined {
+  try {
+    return oracle.solve(input, setting);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** `imitation` is the fault's own failure on the same input. */
+export function isSameFailure(subject: Subject, setting: Setting, failure: Failure, imitation: Exchange): boolean {
+  const { input, reply } = failure;
+  if (reply.kind !== "output" || imitation.reply.kind !== "output") return reply.kind === imitation.reply.kind;
+  if (failure.kind === "mutation") return String(reply.changed) === String(imitation.reply.changed);
+  const [actual, imitated] = [canonical(subject, input, reply), canonical(subject, input, imitation.reply)];
+  const field = failure.field as string;
+  if (!actual || !imitated) {
+    const fieldOf = ({ output }: { output: unknown }): unknown => (output as Fields | null)?.[field];
+    return !actual && !imitated && toJson(fieldOf(reply)) === toJson(fieldOf(imitation.reply));
+  }
+  const right = rightAnswer(subject, input, setting);
+  const truth = right && (subject.contract.canonical?.(right) ?? right);
+  const rounding = setting.precision === "float32" ? 1e-5 : 1e-11;
+  // The failing field must be compared, unless the canonical form leaves it out.
+  if (actual[field] !== undefined && imitated[field] === undefined) return false;
+  return Object.keys(actual).every((name) => {
+    if (actual[name] === undefined || imitated[name] === undefined) return true;
+    const size = leavesOf(actual[name]).reduce<number>((most, leaf) => Math.max(most, Math.abs(Number(leaf)) || 0), 0);
+    const error = gap(actual[name], truth?.[name]);
+    const allowed = Math.max(
+      Number.isFinite(size) ? rounding * size : 0,
+      Number.isFinite(error) ? SHARE_OF_THE_ERROR * error : 0,
+    );
+    // A field that is right may differ by as much as right answers do.
+    return (
+      gap(actual[name], imitated[name]) <= (name === field ? allowed : Math.max(allowed, setting.tolerance * size))
+    );
+  });
+}

@@ -1,0 +1,21 @@
+/** Keeps a target's or a user's text from acting on the terminal or the shell that it is shown in. */
+
+/** Control characters, and the marks that reorder text, as visible escapes. Line feeds and tabs stay. */
+export function inert(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(
+      /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+      (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+}
+
+/** As `inert`, on one line. */
+export function oneLine(text: string): string {
+  return inert(text).replaceAll("\n", "\\n");
+}
+
+/** A command that a POSIX shell reads back as these very words. */
+export function commandLine(words: readonly string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}

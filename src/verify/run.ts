@@ -1,0 +1,113 @@
+/** A whole run: every selected check of every operation that a target declares. */
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Check, Subject, Suite } from "../contract/support/check.js";
+import { REPORT_FORMAT, type Report, type Result } from "../contract/support/report.js";
+import { PROTOCOL_VERSION } from "../contract/support/target.js";
+import { confirm, type Examined } from "./confirm.js";
+import { type Description, readDescription } from "./description.js";
+import { type CheckOptions, runCheck, skipped } from "./run-check.js";
+import { type Filter, selectChecks } from "./selection.js";
+import type { Session } from "./session.js";
+import { isFatal } from "./trial.js";
+
+export const DEFAULT_SEED = 0;
+export const DEFAULT_RUNS = 100;
+
+/** Each hang costs a whole timeout. Crashes are cheap, so only a string of them ends an operation. */
+const MOST_HANGS = 3;
+const MOST_CRASHES_IN_A_ROW = 5;
+
+export interface RunOptions extends Filter, Partial<CheckOptions> {
+  /** How many processes of the target work at once, each on its own operations. */
+  readonly jobs?: number;
+  onProgress?(done: number, total: number, next: Check): void;
+}
+
+/** What the workers share. */
+interface Run {
+  readonly suite: Suite;
+  readonly target: Description;
+  readonly options: CheckOptions;
+  /** The checks not yet begun, an operation at a time. */
+  readonly queue: Check[][];
+  starting(check: Check): void;
+}
+
+async function examine(run: Run, session: Session, checks: readonly Check[], mostHangs: number): Promise<Examined[]> {
+  const [{ op }] = checks;
+  const examinee = { subject: run.suite.subjects.get(op) as Subject, declaration: run.target.operations[op], session };
+  const examined: Examined[] = [];
+  let [hangs, crashes] = [0, 0];
+  for (const check of checks) {
+    run.starting(check);
+    // A target in this process never waits, so give signals and timers their turn.
+    await nextTurn();
+    const isGivenUp = hangs >= mostHangs || crashes >= MOST_CRASHES_IN_A_ROW;
+    const checked = isGivenUp
+      ? { result: skipped(check, `${op} was given up, because it kept ${hangs >= mostHangs ? "hanging" : "crashing"}`) }
+      : await runCheck(examinee, check, run.options);
+    // Stopping a run kills the target, which is no failure of the check that was under way.
+    if (run.options.signal?.aborted) break;
+    examined.push({ ...checked, examinee, check });
+    const { failure, status } = checked.result;
+    if (failure === "hang") hangs++;
+    else if (status !== "skip") crashes = failure && isFatal({ kind: failure }) ? crashes + 1 : 0;
+  }
+  return examined;
+}
+
+function withRepeats(results: readonly Result[], session: Session, options: CheckOptions): Result[] {
+  return results.map((result) => {
+    const request = session.answeredTwice.find(({ check }) => check === result.id);
+    if (!request || result.status === "fail") return result;
+    const reason = options.knownReason?.(result.id, "protocol");
+    const message = "the target broke the protocol: it answered one request twice";
+    const status = reason === undefined ? "fail" : "known";
+    return { ...result, status, reason, failure: "protocol", message, input: request.input, output: null };
+  });
+}
+
+async function work(run: Run, session: Session): Promise<Result[]> {
+  const examined: Examined[] = [];
+  for (let checks = run.queue.shift(); checks && !run.options.signal?.aborted; checks = run.queue.shift()) {
+    // A target that has done nothing but hang gets one try at each further operation.
+    const hasOnlyHung =
+      examined.length > 0 && examined.every(({ result }) => result.status === "skip" || result.failure === "hang");
+    const mostHangs = hasOnlyHung && examined.some(({ result }) => result.failure) ? 1 : MOST_HANGS;
+    examined.push(...(await examine(run, session, checks, mostHangs)));
+  }
+  const results = await confirm(examined, run.options.signal);
+  await session.close();
+  return withRepeats(results, session, run.options);
+}
+
+/** `connect` makes a session with the target, once for each worker. */
+export async function verify(suite: Suite, connect: () => Session, options: RunOptions = {}): Promise<Report> {
+  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason } = options;
+  const started = performance.now();
+  const sessions = [connect()];
+  const closeAll = (): Promise<unknown> => Promise.all(sessions.map((session) => session.close()));
+  signal?.addEventListener("abort", closeAll);
+  try {
+    const target = readDescription(await sessions[0].describe(), suite);
+    const checks = await selectChecks(suite, Object.keys(target.operations), options);
+    const queue = [...new Set(checks.map(({ op }) => op))].map((op) => checks.filter((check) => check.op === op));
+    while (sessions.length < Math.min(jobs, queue.length)) sessions.push(connect());
+    let done = 0;
+    const starting = (check: Check): void => options.onProgress?.(done++, checks.length, check);
+    const run = { suite, target, options: { seed, runs, signal, knownReason }, queue, starting };
+    const finished = (await Promise.all(sessions.map((session) => work(run, session)))).flat();
+    const byId = new Map(finished.map((result) => [result.id, result]));
+    return {
+      ...{ format: REPORT_FORMAT, seed, runs },
+      partial: finished.length < checks.length,
+      versions: { mlspec: suite.version, protocol: PROTOCOL_VERSION, node: process.version, target: target.version },
+      target,
+      milliseconds: Math.round(performance.now() - started),
+      results: checks.flatMap(({ id }) => byId.get(id) ?? []),
+    };
+  } finally {
+    signal?.removeEventListener("abort", closeAll);
+    await closeAll();
+  }
+}

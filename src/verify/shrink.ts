@@ -1,0 +1,83 @@
+/** Cuts a failing input down to a small one in round numbers that fails in the same way. */
+import { admit } from "../contract/support/admit.js";
+import type { Check } from "../contract/support/check.js";
+import { readInput } from "../contract/support/contract.js";
+import type { Fields } from "../contract/support/shape.js";
+import { SIMPLIFIERS } from "../contract/support/simplify.js";
+import { conclude, type Examinee, exchange, type Failure, type Outcome, outcomeOf, settingFor } from "./trial.js";
+
+/** Counts of requests keep a run repeatable. The time limit is for targets too slow to reach them. */
+const MOST_REQUESTS = 600;
+const MOST_CRASHES = 12;
+const MOST_MILLISECONDS = 5000;
+
+/** Puts `input` to the same test that `failure` failed. */
+export async function retry(examinee: Examinee, check: Check, failure: Failure, input: Fields): Promise<Outcome> {
+  const setting = settingFor(examinee, check);
+  const exchanged = await exchange(examinee, check, input);
+  return failure.byRelation
+    ? conclude(examinee, check, setting, exchanged)
+    : outcomeOf(examinee.subject, setting, exchanged);
+}
+
+/** What stays fixed while shrinking. An error's text, less its numbers, tells one error from another. */
+function signature({ kind, field, message }: Failure): string {
+  return `${kind} ${kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : field}`;
+}
+
+export function failsAlike(outcome: Outcome, failure: Failure): outcome is Failure {
+  return outcome.status === "fail" && signature(outcome) === signature(failure);
+}
+
+export function sizeOf({ input }: { readonly input?: Fields }): number {
+  return JSON.stringify(input ?? "").length;
+}
+
+/** `keeps` can pin more than the kind of failure, such as its diagnosed cause. */
+export async function shrink(
+  examinee: Examinee,
+  check: Check,
+  start: Failure,
+  keeps: (failure: Failure) => boolean,
+  signal?: AbortSignal,
+): Promise<Failure> {
+  if (start.kind === "hang" || !check.shrinks) return start;
+  const { contract } = examinee.subject;
+  const setting = settingFor(examinee, check);
+  const deadline = performance.now() + MOST_MILLISECONDS;
+  const tried = new Set<string>();
+  let [best, requests, crashes] = [start, 0, 0];
+
+  const isSpent = (): boolean =>
+    requests >= MOST_REQUESTS || crashes >= MOST_CRASHES || performance.now() > deadline || signal?.aborted === true;
+
+  async function improves(candidate: Fields): Promise<boolean> {
+    const admission = "value" in readInput(contract, candidate) ? admit(contract, candidate, setting) : undefined;
+    if (!admission || !("input" in admission)) return false;
+    const { input } = admission;
+    const key = JSON.stringify(input);
+    if (tried.has(key) || check.assume?.(input, setting) === false) return false;
+    tried.add(key);
+    requests++;
+    const outcome = await retry(examinee, check, start, input);
+    if (outcome.status === "fail" && outcome.kind === "crash") crashes++;
+    if (outcome.status === "fail" && outcome.kind === "hang") crashes = MOST_CRASHES;
+    if (!failsAlike(outcome, start) || !keeps(outcome)) return false;
+    best = outcome;
+    return true;
+  }
+
+  async function takesAStep(candidates: Iterable<Fields>): Promise<boolean> {
+    for (const candidate of candidates) {
+      if (isSpent()) break;
+      if (await improves(candidate)) return true;
+    }
+    return false;
+  }
+
+  for (let before: Failure | undefined; before !== best; ) {
+    before = best;
+    for (const simplifier of SIMPLIFIERS) while (await takesAStep(simplifier(contract.inputShape, best.input)));
+  }
+  return best;
+}
