@@ -121,7 +121,7 @@ export default {
     {
       name: "relative-cut-off",
       mistake:
-        "a column is dropped when its spread is under 1e-6 of another's, as an SVD cut-off on unscaled columns does",
+        "a column is dropped when its spread is far smaller than another's, as a rank cut-off on unscaled columns does",
       cure: "Scale each column to length 1 before deciding the rank, and cut off near machine precision.",
       run: withRelativeCutOff,
     },
@@ -212,7 +212,7 @@ export default {
     },
     {
       name: "relative-cut-off",
-      mistake: "a power is dropped when its spread is under 1e-6 of another's",
+      mistake: "a power is dropped when its spread is far smaller than another's",
       cure: "Map x to [−1, 1] before taking powers.",
       run: onPowers(withRelativeCutOff),
     },

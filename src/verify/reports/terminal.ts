@@ -22,6 +22,12 @@ const LOG_LINES = 12;
 const MOST_OTHERS_NAMED = 4;
 const MOST_SKIP_REASONS = 6;
 
+/** A message in brief: numbers to 7 digits, and no more than a line. */
+function clipped(message: string): string {
+  const rounded = message.replace(/\d+\.\d{8,}(e[+-]\d+)?/g, (text) => String(Number(Number(text).toPrecision(7))));
+  return rounded.length > WIDTH ? `${rounded.slice(0, WIDTH)}…` : rounded;
+}
+
 /** Fields side by side while they fit. */
 function inputLines(input: Result["input"]): string[] {
   const lines: string[] = [];
@@ -37,8 +43,8 @@ function inputLines(input: Result["input"]): string[] {
 /** A finding's paragraphs, as plain lines. */
 export function findingLines({ lead, others, scope }: Finding, context: ReportContext): string[] {
   const claim = context.claim(lead.claim);
-  const named = others.slice(0, MOST_OTHERS_NAMED).map(({ id }) => id);
-  const more = others.length > named.length ? ` and ${others.length - named.length} more` : "";
+  const named = others.slice(0, MOST_OTHERS_NAMED).map(({ id, message = "" }) => `  ${id}: ${clipped(message)}`);
+  const more = others.length > named.length ? [`  and ${others.length - named.length} more`] : [];
   const lines = [
     ...(claim ? [`${claim.statement}   ${claim.link}`, ""] : []),
     ...inputLines(lead.input),
@@ -56,7 +62,7 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
     [lead.likelyCause && `Likely cause: ${lead.likelyCause}.`, lead.evidence, scope].filter(Boolean).join(" ") ||
       undefined,
     lead.cure && `Cure: ${lead.cure}`,
-    others.length > 0 ? `Also fails: ${named.join(", ")}${more}` : undefined,
+    ...(others.length > 0 ? ["Also fails:", ...named, ...more] : []),
     `Replay: ${context.replay(lead)}`,
   ];
   return lines.filter((line) => line !== undefined).map(oneLine);
