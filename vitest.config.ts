@@ -1,10 +1,14 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Tests that need a program beyond Node, such as Chromium or Python. `npm run test:system` runs them. */
+const SYSTEM_TESTS = "{src,properties,scripts}/**/*.system.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["{src,properties,scripts}/**/*.test.ts"],
+    include: [mode === "system" ? SYSTEM_TESTS : "{src,properties,scripts}/**/*.test.ts"],
+    exclude: mode === "system" ? configDefaults.exclude : [...configDefaults.exclude, SYSTEM_TESTS],
     // A limit for a test that hangs, not a measure of speed: many tests start real processes.
     testTimeout: 180_000,
     isolate: false,
   },
-});
+}));
