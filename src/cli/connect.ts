@@ -23,6 +23,14 @@ function pythonModule(path: string): Command {
   };
 }
 
+function rModule(path: string): Command {
+  return {
+    program: process.env.MLSPEC_RSCRIPT || "Rscript",
+    args: [packagePath("src/verify/hosts/r_host.R"), path, packagePath("golden/schemas")],
+    whenMissing: "Install R 3.6 or later, or set MLSPEC_RSCRIPT to the path of Rscript.",
+  };
+}
+
 const OWN_TARGETS = new Map([reference, oracle].map((target) => [target.name, target]));
 
 const ADAPTERS = new Map<string, () => Command>([
@@ -33,6 +41,8 @@ const ADAPTERS = new Map<string, () => Command>([
 const HOSTS = new Map<string, (path: string) => Command>([
   ...[".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"].map((extension) => [extension, nodeModule] as const),
   [".py", pythonModule],
+  [".R", rModule],
+  [".r", rModule],
 ]);
 
 function commandFor(name: string): Command {
@@ -43,7 +53,7 @@ function commandFor(name: string): Command {
   if (host && isFile) return host(resolve(name));
   if (host) throw new UsageError(`${name}: no such file`);
   if (isFile)
-    throw new UsageError(`${name} is not a .ts, .js or .py module. To run it as a program, put -- before it.`);
+    throw new UsageError(`${name} is not a .ts, .js, .py or .R module. To run it as a program, put -- before it.`);
   throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTERS.keys()]));
 }
 

@@ -40,7 +40,7 @@ program
   .command("verify")
   .description("run the goldens and properties against a target")
   .usage("[options] [target | -- command...]")
-  .argument("[target]", "a shipped adapter's name, or a .ts, .js or .py module (default: reference)")
+  .argument("[target]", "a shipped adapter's name, or a .ts, .js, .py or .R module (default: reference)")
   .option("--only <prefix...>", "only these operations, claims or check ids")
   .option("--tier <name...>", "only these tiers: core, edge, numerics")
   .option("--seed <n>", "the seed of the properties' inputs (default: 0)", integerFrom(0, 2 ** 32 - 1))

@@ -106,7 +106,7 @@ export class Connection {
     const found = "value" in parsed ? replyIn(parsed.value) : undefined;
     if (excess) this.abandon("protocol", `broke the protocol: ${excess}`);
     else if (found) this.receive(found.id, found.reply);
-    else this.keep(`${line}\n`);
+    else if (line?.trim()) this.keep(`${line}\n`);
   }
 
   private receive(id: unknown, reply: Reply): void {

@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { connector } from "../../cli/connect.js";
+import { suite } from "../../suite.js";
+import { temporaryProjects } from "../../testing/project.js";
+import { forDraws } from "../../testing/seeded.js";
+
+const project = temporaryProjects();
+const sessions = [];
+afterAll(() => Promise.all(sessions.map((session) => session.close())));
+
+function sessionWith(code) {
+  const session = connector(join(project({ "adapter.R": code }).folder, "adapter.R"), 60)();
+  sessions.push(session);
+  const call = (op, input) =>
+    session.call({ op, input, shape: suite.subjects.get(op).contract.inputShape, check: "test" });
+  return { describe: () => session.describe(), call };
+}
+
+const POINT = { x: [[1]], y: [2], queries: [[3]] };
+
+describe("the R host", () => {
+  const session = sessionWith(`
+    cat('{"id":0,"output":"a print while loading"}\\n')
+    paste <- lapply <- function(...) stop("the module's own")
+    name <- "mine"
+    operations <- list(
+      "leastSquares.fit" = list(accepts = "intercept", limits = c(features = 3), tolerance = 1e-2, run = function(input) {
+        cat('{"id":1,"output":"a print"}\\n')
+        system("printf unfinished")
+        if (isFALSE(input$intercept)) unsupported("no intercept")
+        if (input$y[1] == 13) stop("unlucky")
+        list(predictions = input$queries %*% rep(1, ncol(input$x)), weights = input$x[1, ], bias = c(named = input$y[1]))
+      }),
+      "polynomial.fit" = function(input) list(predictions = input$x, coefficients = c(NaN, Inf, -Inf, NA)),
+      "kmeans.fit" = function(input) list(labels = seq_len(input$k) - 1L, centers = input$x, sse = NULL)
+    )`);
+
+  it("describes the module, with one accepted input as a list", async () => {
+    expect(await session.describe()).toMatchObject({
+      name: "mine",
+      version: "",
+      operations: { "leastSquares.fit": { accepts: ["intercept"], limits: { features: 3 }, tolerance: 0.01 } },
+    });
+  });
+
+  it("tells a list of one from a number, and keeps prints off the protocol", async () => {
+    expect((await session.call("leastSquares.fit", POINT)).output).toEqual({ predictions: [3], weights: [1], bias: 2 });
+  });
+
+  it.each([
+    [[[1]]],
+    [[[1, 2, 3]]],
+    [[[1], [2]]],
+    [
+      [
+        [1, 2, 3],
+        [4, 5, 6],
+      ],
+    ],
+  ])("keeps the table %j as it is", async (x) => {
+    const { output } = await session.call("kmeans.fit", { x, k: 1 });
+    expect(output).toEqual({ labels: [0], centers: x, sse: null });
+  });
+
+  it("carries every bit of a double both ways", async () => {
+    const x = [0.1, 0.1 + 0.2, 1 / 3, 1 + 2 ** -52, 2 ** 53 + 2, 1e100, -1e-100, 1_700_000_000_000.001];
+    forDraws(
+      (draw) => x.push((draw.integer(1, 2 ** 30) / draw.integer(1, 2 ** 30)) * 10 ** draw.integer(-90, 90)),
+      2000,
+    );
+    const { output } = await session.call("polynomial.fit", { x, y: x, degree: 0, queries: x });
+    expect(output).toEqual({ predictions: x, coefficients: ["NaN", "Infinity", "-Infinity", null] });
+  });
+
+  it("tells a declined request from an error, and goes on after both", async () => {
+    const declined = await session.call("leastSquares.fit", { ...POINT, intercept: false });
+    expect(declined).toEqual({ kind: "unsupported", message: "no intercept" });
+    expect(await session.call("leastSquares.fit", { ...POINT, y: [13] })).toMatchObject({
+      kind: "error",
+      message: "unlucky",
+    });
+    expect((await session.call("leastSquares.fit", POINT)).kind).toBe("output");
+  });
+
+  it.each([
+    ["x <- 1", "must define a named list `operations`"],
+    ['operations <- list("kmeans.fit" = list())', "must be a function, or a list with a `run` function"],
+    ["operations <- list(", "unexpected end of input"],
+  ])("says what is wrong with the module %s", async (code, cause) => {
+    await expect(sessionWith(code).describe()).rejects.toThrow(cause);
+  });
+});
