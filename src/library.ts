@@ -1,5 +1,7 @@
 // Written by `npm run generate` from the files in src/contract and src/reference.
 export type * from "./contract/kmeans.js";
+export type * from "./contract/knn.js";
 export type * from "./contract/least-squares.js";
 export * from "./reference/kmeans.js";
+export * from "./reference/knn.js";
 export * from "./reference/least-squares.js";

@@ -3,11 +3,15 @@ import { defineTopic, type Topic } from "./contract/support/topic.js";
 import kmeansContracts from "./contract/kmeans.js";
 import kmeansOracles from "./oracle/kmeans.js";
 import kmeansReference from "./reference/kmeans.js";
+import knnContracts from "./contract/knn.js";
+import knnOracles from "./oracle/knn.js";
+import knnReference from "./reference/knn.js";
 import leastSquaresContracts from "./contract/least-squares.js";
 import leastSquaresOracles from "./oracle/least-squares.js";
 import leastSquaresReference from "./reference/least-squares.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
+  "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
 };
