@@ -58,6 +58,16 @@ program
   )
   .action(async (target, options) => (await import("./verify.js")).verifyCommand(target, command, options));
 
+program
+  .command("init")
+  .description("write a starter adapter; never overwrites a file")
+  .argument("[file]", "a .ts, .py or .R file (default: adapter.ts)")
+  .option("--only <prefix...>", "only these operations (default: all)")
+  .option("--language <name>", "typescript, python or r (default: from the file's name)")
+  .option("--ci", "also write a GitHub Actions workflow that verifies the adapter")
+  .addHelpText("after", examples("mlspec init --only kmeans knn.classify", "mlspec init adapter.py --only svm --ci"))
+  .action(async (file, options) => (await import("./init.js")).initCommand(file, options));
+
 for (const [name, target, description] of [
   ["serve", "reference", "the reference, speaking the protocol"],
   ["solve", "oracle", "the oracle, speaking the protocol: correctly rounded answers"],
