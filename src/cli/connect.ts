@@ -9,6 +9,9 @@ import { processSession } from "../verify/process-session.js";
 import type { Session } from "../verify/session.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
 
+/** A shipped adapter's name, a module's path, or the words of a command. */
+export type TargetName = string | readonly string[];
+
 function nodeModule(path: string): Command {
   const args = [...process.execArgv, modulePath("verify/hosts/node-host"), path];
   return { program: process.execPath, args, replyDescriptor: 3 };
@@ -57,8 +60,7 @@ function commandFor(name: string): Command {
   throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTERS.keys()]));
 }
 
-/** `target` is a name, a module's path, or the words of a command. */
-export function connector(target: string | readonly string[], timeoutSeconds: number): () => Session {
+export function connector(target: TargetName, timeoutSeconds: number): () => Session {
   const own = typeof target === "string" ? OWN_TARGETS.get(target) : undefined;
   if (own) return () => localSession(own);
   if (!target[0])

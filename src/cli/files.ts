@@ -1,8 +1,26 @@
-/** The files that a command writes. */
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+/** The files that a command reads and writes. */
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf, UsageError } from "../verify/usage-error.js";
+
+export function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Refuses to write one file twice, or over a file that the command reads. */
+export function checkDistinct(written: readonly (string | undefined)[], read: readonly string[] = []): void {
+  const placeOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const taken = new Set(read.filter((path) => existsSync(path)).map(placeOf));
+  for (const path of written.filter((one) => one !== undefined)) {
+    if (taken.has(placeOf(path))) throw new UsageError(`cannot write ${path}: this command has another use for it`);
+    taken.add(placeOf(path));
+  }
+}
 
 /** Call this before the work, so that a long run does not end with nowhere to put its result. */
 export function checkWritable(path: string): void {
@@ -10,6 +28,7 @@ export function checkWritable(path: string): void {
     throw new UsageError(`cannot write ${path}: ${cause}`);
   };
   const folder = dirname(path);
+  if (/(^|[\\/])$/.test(path)) refuse("it names no file");
   if (!existsSync(folder) || !statSync(folder).isDirectory()) refuse(`there is no folder ${folder}`);
   if (existsSync(path) && !statSync(path).isFile()) refuse("it is not a regular file");
   try {

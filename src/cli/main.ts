@@ -1,25 +1,12 @@
 #!/usr/bin/env node
 /** The command line. Each command's code loads only when it runs, so that `--help` is quick. */
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError } from "commander";
 import { VERSION } from "../package-files.js";
 import { inert } from "../verify/reports/text.js";
 import { UsageError } from "../verify/usage-error.js";
+import { integerFrom, knownOptions, reportOption, seconds, selectionOptions, shard, timeoutOption } from "./options.js";
 
 const BAD_USAGE = 2;
-
-function integerFrom(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const isInRange = /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-    if (!isInRange) throw new InvalidArgumentError(`It must be an integer from ${least} to ${most}.`);
-    return Number(text);
-  };
-}
-
-function seconds(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= 86_400))
-    throw new InvalidArgumentError("It must be above 0 and at most 86400.");
-  return Number(text);
-}
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
@@ -36,27 +23,32 @@ const program = new Command("mlspec")
   .exitOverride()
   .addHelpText("after", examples("mlspec verify sklearn", "mlspec verify adapter.py --only kmeans"));
 
-program
-  .command("verify")
+/** A command, with the groups of options that it shares with others. */
+function subcommand(name: string, ...groups: ((command: Command) => void)[]): Command {
+  const added = program.command(name);
+  for (const addOptions of groups) addOptions(added);
+  return added;
+}
+
+subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption)
   .description("run the goldens and properties against a target")
-  .usage("[options] [target | -- command...]")
+  .usage("[target...] [options] [-- command...]")
   .argument("[target]", "a shipped adapter's name, or a .ts, .js, .py or .R module (default: reference)")
-  .option("--only <prefix...>", "only these operations, claims or check ids")
-  .option("--tier <name...>", "only these tiers: core, edge, numerics")
-  .option("--seed <n>", "the seed of the properties' inputs (default: 0)", integerFrom(0, 2 ** 32 - 1))
-  .option("--runs <n>", "how many inputs a property draws (default: 100)", integerFrom(1, 10_000_000))
-  .option("--timeout <seconds>", "the time that one request may take", seconds, 10)
   .option("--jobs <n>", "how many processes of the target work at once", integerFrom(1, 64), 1)
-  .option("--report <format=file>", "also write a report; repeatable", (one, all: string[] = []) => [...all, one])
+  .option("--budget <seconds>", "the time that each target's whole run may take", seconds)
+  .option("--shard <i/n>", "only the ith of n parts of the run, which mlspec merge joins", shard)
   .addHelpText(
     "after",
     examples(
       "mlspec verify mljs --only svm.fit",
-      "mlspec verify adapter.ts --tier core --report json=report.json",
+      "mlspec verify adapter.ts --tier core --report html=report.html",
+      "mlspec verify adapter.py --known known.json --update-known",
       "mlspec verify -- ./my-adapter --fast",
     ),
   )
-  .action(async (target, options) => (await import("./verify.js")).verifyCommand(target, command, options));
+  .action(async (target, options) =>
+    (await import("./verify.js")).verifyCommand(target ? [target] : [], command, options),
+  );
 
 program
   .command("init")

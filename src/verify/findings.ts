@@ -24,7 +24,8 @@ function simplestFirst(a: Result, b: Result): number {
 
 /** Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. */
 function causeOf(result: Result, failures: readonly Result[]): string {
-  const { op, failure, field, tier } = result;
+  const { op, failure, field, tier, surprise } = result;
+  if (surprise) return JSON.stringify([op, surprise]);
   const alike = failures.filter((other) => other.op === op && other.failure === failure && other.field === field);
   const named = new Set(
     alike.flatMap((other) => (other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [])),
@@ -34,9 +35,9 @@ function causeOf(result: Result, failures: readonly Result[]): string {
 }
 
 function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {
-  const [{ op, tier }] = group;
+  const [{ op, tier, surprise }] = group;
   const core = results.filter((result) => result.op === op && result.tier === "core" && result.status !== "skip");
-  const isConfined = tier !== "core" && group.every((result) => result.tier === tier);
+  const isConfined = !surprise && tier !== "core" && group.every((result) => result.tier === tier);
   if (!isConfined || core.length === 0 || core.some(({ status }) => status !== "pass")) return undefined;
   const inputs =
     tier === "edge" ? "ties, repeats, the smallest sizes and odd labels" : "large offsets and extreme units";

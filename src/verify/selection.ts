@@ -9,6 +9,8 @@ export interface Filter {
   readonly tiers?: readonly Tier[];
   /** Keeps every `count`th of the selected checks, starting at `index`, which counts from 1. */
   readonly shard?: { readonly index: number; readonly count: number };
+  /** Lets a prefix match nothing, where one filter serves targets that declare different operations. */
+  readonly allowsUndeclared?: boolean;
 }
 
 async function checksOf(suite: Suite, keep: (op: string) => boolean): Promise<Check[]> {
@@ -37,7 +39,7 @@ export async function selectChecks(suite: Suite, ops: readonly string[], filter:
   const wanted = new Set(only.length === 0 ? offered : []);
   for (const prefix of only) {
     const found = matching(offered, prefix);
-    if (found.length === 0) throw new UsageError(await explainNoMatch(suite, prefix));
+    if (found.length === 0 && !filter.allowsUndeclared) throw new UsageError(await explainNoMatch(suite, prefix));
     for (const check of found) wanted.add(check);
   }
   return offered

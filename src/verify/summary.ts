@@ -64,7 +64,7 @@ export function verdictLine(report: Report): string {
     `${outcome}  ${counts.filter(Boolean).join(", ")}`,
     `${counted(answers, "answer")} judged`,
     unsupported && `${counted(unsupported, "request")} unsupported`,
-    report.partial && "partial: the run was stopped early",
+    report.partial && `partial: ${report.stopped ?? "the run was stopped early"}`,
     declared.length && `declared: ${declared.join(", ")}`,
   ];
   return parts.filter(Boolean).join("; ");

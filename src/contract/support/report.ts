@@ -34,6 +34,18 @@ const resultSchema = z.object({
   likelyCause: z.string().optional().describe("A known fault or convention that reproduces the target's answers."),
   cure: z.string().optional(),
   evidence: z.string().optional().describe("What the failing inputs show."),
+  surprise: z
+    .enum(["passes", "skipped"])
+    .optional()
+    .describe("The known-failures file expects otherwise: the check now passes, or is now skipped."),
+});
+
+const shardSchema = z.object({
+  index: z.int().min(1),
+  count: z.int().min(1),
+  only: z.array(z.string()).readonly(),
+  tiers: z.array(z.enum(TIERS)).readonly(),
+  target: z.union([z.string(), z.array(z.string()).readonly()]).describe("A name, a path or the words of a command."),
 });
 
 export const reportSchema = z.object({
@@ -41,6 +53,9 @@ export const reportSchema = z.object({
   seed: z.int(),
   runs: z.int(),
   partial: z.boolean().describe("True if the run was stopped before its last check."),
+  stopped: z.string().optional().describe("Why the run is partial."),
+  shard: shardSchema.optional().describe("Which part of which run this is."),
+  warnings: z.array(z.string()).readonly().optional(),
   versions: z.object({ mlspec: z.string(), protocol: z.int(), node: z.string(), target: z.string() }),
   target: z.object({
     name: z.string(),

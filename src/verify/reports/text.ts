@@ -1,11 +1,11 @@
 /** Keeps a target's or a user's text from acting on the terminal or the shell that it is shown in. */
 
-/** Control characters, and the marks that reorder text, as visible escapes. Line feeds and tabs stay. */
+/** Control characters, marks that reorder text and whatever XML forbids, as visible escapes. Line feeds and tabs stay. */
 export function inert(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
     .replace(
-      /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+      /(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu,
       (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
     );
 }

@@ -1,0 +1,70 @@
+/** Where a report goes: the files that `--report` names, standard output and the exit code. */
+import type { Report } from "../contract/support/report.js";
+import { suite } from "../suite.js";
+import type { ReportContext } from "../verify/reports/parts.js";
+import { terminalReport } from "../verify/reports/terminal.js";
+import { commandLine } from "../verify/reports/text.js";
+import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run.js";
+import { exitCodeOf } from "../verify/summary.js";
+import { UsageError, unknownName } from "../verify/usage-error.js";
+import { toJson } from "../verify/wire.js";
+import type { TargetName } from "./connect.js";
+import { checkWritable, writeAtomically } from "./files.js";
+import { hasColor } from "./terminal.js";
+
+type Renderer = (report: Report, context: ReportContext) => string | Promise<string>;
+
+export interface ReportFile {
+  readonly render: Renderer;
+  readonly path: string;
+}
+
+const FORMATS = new Map<string, Renderer>([["json", (report) => `${toJson(report, 2)}\n`]]);
+
+/** Reads one `--report FORMAT=FILE`, and makes sure that the file can be written. */
+export function reportFile(option: string): ReportFile {
+  const [, format, path] = /^([^=]*)=(.+)$/s.exec(option) ?? [];
+  if (path === undefined) throw new UsageError(`--report ${option}: write it as FORMAT=FILE, such as json=report.json`);
+  const render = FORMATS.get(format);
+  if (!render) throw new UsageError(`--report: ${unknownName("format", format, FORMATS.keys())}`);
+  checkWritable(path);
+  return { render, path };
+}
+
+/** An mlspec command line. A target's name stands before the options, and a command of its own after them. */
+export function invocation(words: readonly string[], target: TargetName, options: readonly string[] = []): string {
+  const rest = typeof target === "string" ? [target, ...options] : [...options, "--", ...target];
+  return commandLine(["mlspec", ...words, ...rest]);
+}
+
+/** The context of a run whose checks can be had again from the seed. */
+export function seededContext(target: TargetName, { seed, runs }: Report): ReportContext {
+  const settings = [
+    ...(seed === DEFAULT_SEED ? [] : ["--seed", `${seed}`]),
+    ...(runs === DEFAULT_RUNS ? [] : ["--runs", `${runs}`]),
+  ];
+  return { ...suite, replay: ({ id }) => invocation(["verify"], target, [...settings, "--only", id]) };
+}
+
+export async function writeReports(
+  report: Report,
+  context: ReportContext,
+  files: readonly ReportFile[],
+): Promise<void> {
+  for (const { render, path } of files) writeAtomically(path, await render(report, context));
+}
+
+export async function publish(
+  report: Report,
+  context: ReportContext,
+  files: readonly ReportFile[],
+  interruption?: AbortSignal,
+): Promise<void> {
+  process.exitCode = interruption?.aborted ? interruption.reason : exitCodeOf(report);
+  // The files come first, because a closed pipe ends the process. A full disk must not hide the verdict.
+  try {
+    await writeReports(report, context, files);
+  } finally {
+    process.stdout.write(terminalReport(report, context, hasColor));
+  }
+}

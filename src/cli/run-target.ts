@@ -1,0 +1,65 @@
+/** One target's run as the command line sets it up: its files, its time budget and its known failures. */
+import type { Check } from "../contract/support/check.js";
+import type { Report } from "../contract/support/report.js";
+import { suite } from "../suite.js";
+import { emptyReport } from "../verify/report-frame.js";
+import { commandLine } from "../verify/reports/text.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run.js";
+import type { Filter } from "../verify/selection.js";
+import { UsageError } from "../verify/usage-error.js";
+import { connector, type TargetName } from "./connect.js";
+import type { KnownFile } from "./known-file.js";
+import type { KnownOptions, ReportOptions, SelectionOptions } from "./options.js";
+import { showProgress } from "./terminal.js";
+
+export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOptions {
+  readonly timeout: number;
+  readonly jobs: number;
+  readonly budget?: number;
+  readonly shard?: Filter["shard"];
+  readonly scores?: string;
+}
+
+export interface TargetRun {
+  readonly target: TargetName;
+  readonly filter: Filter;
+  readonly known: KnownFile;
+  readonly options: VerifyOptions;
+  readonly interruption: AbortSignal;
+}
+
+export function labelOf(target: TargetName): string {
+  return typeof target === "string" ? target : commandLine(target);
+}
+
+/** The report on a target that never got as far as its first check. */
+export function unstarted(target: TargetName, options: VerifyOptions, stopped: string): Report {
+  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS } = options;
+  const description = { name: labelOf(target), version: "", operations: {}, notes: [] };
+  return { ...emptyReport(suite, description, seed, runs), partial: true, stopped };
+}
+
+export async function runTarget({ target, filter, known, options, interruption }: TargetRun): Promise<Report> {
+  const { seed, runs, jobs, timeout, budget } = options;
+  const connect = connector(target, timeout);
+  const deadline = new AbortController();
+  const timer = budget === undefined ? undefined : setTimeout(() => deadline.abort(), budget * 1000);
+  const signal = AbortSignal.any([interruption, deadline.signal]);
+  const stopped = (): string =>
+    interruption.aborted ? "the run was interrupted" : `the budget of ${budget} s ran out`;
+  const onProgress = (done: number, total: number, { op, id }: Check): void =>
+    showProgress(`${labelOf(target)}  [${done}/${total}] ${op}  ${id}`);
+  try {
+    const { knownReason } = known;
+    const report = await verify(suite, connect, { ...filter, seed, runs, jobs, signal, onProgress, knownReason });
+    showProgress("");
+    return await known.settle(report.partial ? { ...report, stopped: stopped() } : report, filter);
+  } catch (error) {
+    showProgress("");
+    // Stopping kills a target that is still starting, which is no fault of the target's.
+    if (error instanceof UsageError && signal.aborted) return unstarted(target, options, stopped());
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

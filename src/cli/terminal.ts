@@ -1,0 +1,26 @@
+/** The process's dealings with the person at it: colour, progress and Ctrl-C. */
+import { constants } from "node:os";
+import picocolors from "picocolors";
+import { oneLine } from "../verify/reports/text.js";
+
+/** picocolors honours NO_COLOR, but would colour a pipe wherever CI is set. */
+export const hasColor: boolean = process.stdout.isTTY === true && picocolors.isColorSupported;
+
+/** Shows one line that the next one replaces. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY || !picocolors.isColorSupported) return;
+  process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+}
+
+/**
+ * The first signal stops the run, which then writes what it has. A second ends the process at once.
+ * The abort's reason is the exit code.
+ */
+export function stopOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    const exitCode = 128 + constants.signals[name];
+    process.on(name, () => (controller.signal.aborted ? process.exit(exitCode) : controller.abort(exitCode)));
+  }
+  return controller.signal;
+}

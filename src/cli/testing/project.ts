@@ -1,0 +1,67 @@
+/** A user's folder, and the built command line run in it. */
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { packagePath } from "../../package-files.js";
+
+export const CLI = packagePath("dist/src/cli/main.js");
+
+export interface Finished {
+  readonly code: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A target for least squares on one feature. `change` is code that may alter `answer` before it is returned. */
+export function lineFitter(change = "", extras = ""): string {
+  return `
+    const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+    function run({ x, y, queries }) {
+      const [centre, level] = [mean(x.flat()), mean(y)];
+      const spread = mean(x.map(([value]) => (value - centre) ** 2));
+      const slope = spread && mean(x.map(([value], i) => (value - centre) * (y[i] - level))) / spread;
+      let answer = { predictions: queries.map(([value]) => level + slope * (value - centre)) };
+      ${change};
+      return answer;
+    }
+    export default { name: "line", version: "1", operations: { "leastSquares.fit": { limits: { features: 1 }, run } }, ${extras} };`;
+}
+
+export const OFF_BY_ONE = "answer.predictions = answer.predictions.map((value) => value + 1)";
+
+/** The folder is removed when the test ends. */
+export function project(files: Record<string, string> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "mlspec-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name: string): string => join(folder, name);
+  const read = (name: string): string => readFileSync(path(name), "utf8");
+
+  function write(name: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  }
+
+  /** A string is split at its spaces. */
+  function start(words: string | string[], env = {}): { child: ChildProcess; finished: Promise<Finished> } {
+    const args = typeof words === "string" ? words.split(" ") : words;
+    const child = spawn(process.execPath, [CLI, ...args], { cwd: folder, env: { ...process.env, ...env } });
+    const printed = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const) {
+      child[name].setEncoding("utf8").on("data", (text) => {
+        printed[name] += text;
+      });
+    }
+    return { child, finished: new Promise((resolve) => child.on("close", (code) => resolve({ code, ...printed }))) };
+  }
+
+  function mlspec(words: string | string[], input = ""): Promise<Finished> {
+    const { child, finished } = start(words);
+    child.stdin?.end(input);
+    return finished;
+  }
+
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  return { folder, path, read, write, start, mlspec, json: (name: string) => JSON.parse(read(name)) };
+}
