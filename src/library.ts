@@ -2,6 +2,8 @@
 export type * from "./contract/kmeans.js";
 export type * from "./contract/knn.js";
 export type * from "./contract/least-squares.js";
+export type * from "./contract/trees.js";
 export * from "./reference/kmeans.js";
 export * from "./reference/knn.js";
 export * from "./reference/least-squares.js";
+export * from "./reference/trees.js";

@@ -9,9 +9,13 @@ import knnReference from "./reference/knn.js";
 import leastSquaresContracts from "./contract/least-squares.js";
 import leastSquaresOracles from "./oracle/least-squares.js";
 import leastSquaresReference from "./reference/least-squares.js";
+import treesContracts from "./contract/trees.js";
+import treesOracles from "./oracle/trees.js";
+import treesReference from "./reference/trees.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
+  "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

@@ -1,0 +1,155 @@
+import type { Label } from "../src/contract/support/fields.js";
+import { show } from "../src/contract/support/show.js";
+import { fail, PASS } from "../src/contract/support/verdict.js";
+import type contracts from "../src/contract/trees.js";
+import { ordinaryRows } from "./support/datasets.js";
+import { type Draw, listOf } from "./support/draw.js";
+import type { PropertiesFor, Property } from "./support/property.js";
+import { featureCount, largeRowCount, rowCount } from "./support/sizes.js";
+import {
+  awkwardData,
+  coarseRows,
+  inRealUnits,
+  LABELS,
+  line,
+  ordinaryData,
+  perhapsShallow,
+  REALS,
+  type Targets,
+  type TreeData,
+  withTargets,
+} from "./support/tree-data.js";
+
+type Input<Value> = TreeData<Value> & { maxDepth?: number; categorical?: readonly number[] };
+
+/** Few features and many queries, so that the shape of every level shows. */
+function crowded<Value>(draw: Draw, targets: Targets<Value>): TreeData<Value> {
+  const features = Math.min(draw.integer(2, 4), draw.setting.limits.features ?? 4);
+  return withTargets(draw, targets, coarseRows(draw, draw.integer(10, 32), features), 24);
+}
+
+/** `kind` ends each name, since the two operations share their claims. */
+function treeProperties<Value extends Label>(
+  kind: string,
+  targets: Targets<Value>,
+): Property<Input<Value>, { predictions: readonly Value[] }>[] {
+  return [
+    {
+      id: `tree.fits/training-${kind}`,
+      tier: "core",
+      about: "An unlimited tree gives each training row its own target back.",
+      share: 0.6,
+      draw(draw) {
+        const x = ordinaryRows(draw, rowCount(draw), featureCount(draw));
+        return { x, y: targets.of(draw, x), queries: x };
+      },
+    },
+    {
+      id: `tree.fits/alternating-${kind}`,
+      tier: "core",
+      about: "Targets that alternate along a line are fitted, although that takes a level for each row.",
+      share: 0.02,
+      draw: (draw) =>
+        line(
+          targets.forGroups(
+            draw,
+            listOf(draw.integer(135, 150), (i) => i % 2),
+          ),
+        ),
+      assume: ({ x, queries }) =>
+        x[0].length === 1 && new Set(x.flat()).size === x.length && String(x) === String(queries),
+      // On a line every impure node has a split that gains, so this needs no search among the many ties.
+      relate({ y }, { predictions }) {
+        const missed = y.findIndex(
+          (target, i) => target !== predictions[i] && !(Math.abs(Number(target) - Number(predictions[i])) < 0.01),
+        );
+        if (missed < 0) return PASS;
+        return fail(
+          "predictions",
+          `expected predictions[${missed}] ${show(y[missed])}, got ${show(predictions[missed])}`,
+        );
+      },
+    },
+    {
+      id: `tree.greedy/ordinary-${kind}`,
+      tier: "core",
+      about: "Predictions off the training rows are those of some greedy tree.",
+      draw: (draw) => ordinaryData(draw, targets),
+    },
+    {
+      id: `tree.greedy/crowded-${kind}`,
+      tier: "core",
+      about: "The same where rows share their values, so that the choice of each split shows.",
+      draw: (draw) => crowded(draw, targets),
+    },
+    {
+      id: `tree.greedy/many-${kind}`,
+      tier: "core",
+      about: "The same on hundreds of rows, where binning or sampling the thresholds shows.",
+      share: 0.06,
+      draw(draw) {
+        const rows = largeRowCount(draw, draw.pick([300, 600, 1100]));
+        const x = listOf(featureCount(draw, 2), () => draw.shuffle(listOf(rows, (i) => i / 8)));
+        const data = withTargets(
+          draw,
+          targets,
+          listOf(rows, (i) => x.map((values) => values[i])),
+          100,
+        );
+        return perhapsShallow(draw, { ...data, queries: [...data.queries, ...data.x.slice(-12)] });
+      },
+    },
+    {
+      id: `tree.greedy/limited-depth-${kind}`,
+      tier: "core",
+      about: "Growth stops at maxDepth, and a leaf there predicts from all its rows.",
+      needs: ["maxDepth"],
+      share: 1.5,
+      draw: (draw) => ({ ...ordinaryData(draw, targets), maxDepth: draw.pick([1, 1, 1, 2, 2, 3, 4, 6]) }),
+    },
+    {
+      id: `tree.categorical/coded-${kind}`,
+      tier: "core",
+      about: "Columns of category codes are split by equality, and the others by order.",
+      needs: ["categorical"],
+      share: 0.5,
+      draw(draw) {
+        const data = crowded(draw, targets);
+        const columns = draw.shuffle(data.x[0].map((_, j) => j));
+        return perhapsShallow(draw, { ...data, categorical: columns.slice(0, draw.integer(1, columns.length)) });
+      },
+    },
+    {
+      id: `tree.greedy/awkward-${kind}`,
+      tier: "edge",
+      about: "Tied splits, repeated rows that disagree, constant columns, one row, and odd labels.",
+      share: 1.5,
+      draw: (draw) => perhapsShallow(draw, awkwardData(draw, targets)),
+    },
+    {
+      id: `tree.greedy/real-unit-${kind}`,
+      tier: "numerics",
+      about: "Timestamps, years, and tiny or huge units.",
+      draw: (draw) =>
+        perhapsShallow(draw, inRealUnits(draw, targets, ordinaryData(draw, targets, draw.integer(4, 20)))),
+    },
+  ];
+}
+
+export default {
+  "tree.classify": [
+    ...treeProperties("labels", LABELS),
+    {
+      id: "tree.greedy/named-criterion",
+      tier: "core",
+      about: "The criterion that is asked for chooses the splits.",
+      needs: ["criterion"],
+      share: 0.8,
+      draw: (draw) => ({
+        ...perhapsShallow(draw, crowded(draw, LABELS)),
+        criterion: draw.pick(["entropy", "entropy", "gini"]),
+      }),
+    },
+  ],
+  "tree.regress": treeProperties("targets", REALS),
+} satisfies PropertiesFor<typeof contracts>;

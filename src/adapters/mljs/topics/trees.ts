@@ -1,0 +1,28 @@
+import type { Label, Matrix } from "../../../contract/support/fields.js";
+import type { Operation } from "../../../contract/support/target.js";
+import type { TreeClassifyInput } from "../../../contract/trees.js";
+import { unprunedCart } from "../../support/cart-options.js";
+import { type Binding, binding } from "../../support/libraries.js";
+
+/** The package ships no types. */
+type Tree = new (options: object) => { train(x: Matrix, y: readonly Label[]): void; predict(queries: Matrix): Label[] };
+
+function operationOf(Model: Tree): Operation<TreeClassifyInput> {
+  return {
+    accepts: ["maxDepth"],
+    run({ x, y, queries, maxDepth }) {
+      const model = new Model(unprunedCart(maxDepth));
+      model.train(x, y);
+      return { predictions: model.predict(queries) };
+    },
+  };
+}
+
+const bindings: Binding[] = [
+  binding<{ DecisionTreeClassifier: Tree; DecisionTreeRegression: Tree }>("ml-cart", (library) => ({
+    "tree.classify": operationOf(library.DecisionTreeClassifier),
+    "tree.regress": operationOf(library.DecisionTreeRegression),
+  })),
+];
+
+export default bindings;

@@ -1,0 +1,102 @@
+/** Trees with one step replaced. */
+import type { Label, Matrix, Vector } from "../../contract/support/fields.js";
+import type { Criterion, Sweep } from "../../reference/support/impurity.js";
+import { classesOf } from "../../reference/support/labels.js";
+import { descend, type GrowthOptions, growTree, sortedColumns } from "../../reference/support/tree-growth.js";
+import { mean, sum } from "../../reference/support/vectors.js";
+
+export interface TreeInput<Value> extends GrowthOptions {
+  readonly x: Matrix;
+  readonly y: readonly Value[];
+  readonly queries: Matrix;
+}
+
+export interface Predictions<Value> {
+  readonly predictions: readonly Value[];
+}
+
+export function grownBy<Value>(input: TreeInput<Value>, criterion: Criterion<Value>): Predictions<Value> {
+  const tree = growTree(sortedColumns(input.x), criterion, input);
+  return { predictions: input.queries.map((query) => descend(tree, query)) };
+}
+
+export function valuesAt<Value>(values: readonly Value[], rows: Iterable<number>): Value[] {
+  return Array.from(rows, (row) => values[row]);
+}
+
+/** Scores each split from the targets on its two sides. */
+export function withGain<Value>(
+  criterion: Criterion<Value>,
+  y: readonly Value[],
+  gain: (left: Value[], right: Value[]) => number,
+): Criterion<Value> {
+  function sweep(rows: Int32Array): Sweep {
+    const left = new Set<number>();
+    return {
+      restart: () => left.clear(),
+      moveLeft: (row) => left.add(row),
+      gain: () =>
+        gain(
+          valuesAt(y, left),
+          valuesAt(
+            y,
+            rows.filter((row) => !left.has(row)),
+          ),
+        ),
+    };
+  }
+  return { ...criterion, sweep: (rows) => criterion.sweep(rows) && sweep(rows) };
+}
+
+/** Changes the gain of each split. */
+export function withAdjustedGain<Value>(
+  criterion: Criterion<Value>,
+  adjust: (gain: number, leftSize: number, rightSize: number) => number,
+): Criterion<Value> {
+  return {
+    ...criterion,
+    sweep(rows) {
+      const sweep = criterion.sweep(rows);
+      return sweep && { ...sweep, gain: (left, right) => adjust(sweep.gain(left, right), left, right) };
+    },
+  };
+}
+
+/** Makes a leaf of each impure node for which `stops` holds. `gain` gives the most that a split of it would gain. */
+export function withStop<Value>(
+  criterion: Criterion<Value>,
+  x: Matrix,
+  stops: (rows: Int32Array, gain: () => number) => boolean,
+): Criterion<Value> {
+  const columns = sortedColumns(x);
+  function bestGain(rows: Int32Array): number {
+    const inNode = new Set(rows);
+    const narrowed = columns.map(({ values, order }) => ({ values, order: order.filter((row) => inNode.has(row)) }));
+    const [root] = growTree(narrowed, criterion, { maxDepth: 1 }).nodes;
+    return "gain" in root ? root.gain : 0;
+  }
+  return { ...criterion, sweep: (rows) => (stops(rows, () => bestGain(rows)) ? undefined : criterion.sweep(rows)) };
+}
+
+export function classShares(labels: readonly Label[]): number[] {
+  return classesOf(labels).map((name) => labels.filter((label) => label === name).length / labels.length);
+}
+
+export function giniOf(labels: readonly Label[]): number {
+  return 1 - sum(classShares(labels).map((share) => share * share));
+}
+
+export function squaredErrorOf(values: Vector): number {
+  const centre = mean(values);
+  return sum(values.map((value) => (value - centre) * (value - centre)));
+}
+
+/** Σy² − (Σy)² / n, which cancels on a large offset. */
+export function onePassSquaredError(values: Vector): number {
+  return sum(values.map((value) => value * value)) - (sum(values) * sum(values)) / values.length;
+}
+
+export function middleOf(values: Vector): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
