@@ -1,5 +1,8 @@
 // Written by `npm run generate` from the files in src/contract.
 import { defineTopic, type Topic } from "./contract/support/topic.js";
+import bayesContracts from "./contract/bayes.js";
+import bayesOracles from "./oracle/bayes.js";
+import bayesReference from "./reference/bayes.js";
 import kmeansContracts from "./contract/kmeans.js";
 import kmeansOracles from "./oracle/kmeans.js";
 import kmeansReference from "./reference/kmeans.js";
@@ -14,6 +17,7 @@ import treesOracles from "./oracle/trees.js";
 import treesReference from "./reference/trees.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
+  "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),

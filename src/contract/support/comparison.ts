@@ -83,10 +83,11 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
   return excess === undefined ? { status: "pass", digits } : { ...fail(field, mismatch() + excess), digits };
 }
 
-/** `undefined` where the answer leaves out the (optional) field that the comparison is about. */
+/** `undefined` where the answer leaves out the (optional) field that the comparison is about, or looks a label up in. */
 export function compare(comparison: Comparison, output: Fields): Verdict | undefined {
   const field = String(comparison.path[0]);
-  if (output[field] === undefined) return undefined;
+  const lacksLabels = (one: Step): boolean => typeof one === "object" && "in" in one && output[one.in] === undefined;
+  if (output[field] === undefined || comparison.path.some(lacksLabels)) return undefined;
   const at = resolve(comparison.path, output);
   const actual = at.reduce<unknown>((value, one) => (value as Fields | undefined)?.[one], output);
   const verdict = (holds: boolean, expectation: () => string): Verdict =>

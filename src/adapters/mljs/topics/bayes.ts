@@ -1,0 +1,26 @@
+import type { GaussianBayesInput } from "../../../contract/bayes.js";
+import type { Label } from "../../../contract/support/fields.js";
+import { type Binding, binding, type Writable } from "../../support/libraries.js";
+
+type Classifier = new () => {
+  train(x: number[][], y: Label[]): void;
+  predict(queries: number[][]): number[];
+};
+
+function runnerOf(Model: Classifier): (input: Writable<GaussianBayesInput>) => { predictions: number[] } {
+  return ({ x, y, queries }) => {
+    const model = new Model();
+    model.train(x, y);
+    return { predictions: model.predict(queries) };
+  };
+}
+
+const bindings: Binding[] = [
+  binding<{ GaussianNB: Classifier; MultinomialNB: Classifier }>("ml-naivebayes", ({ GaussianNB, MultinomialNB }) => ({
+    // The variance is ml-matrix's, which divides by n − 1.
+    "gaussianBayes.fit": { conventions: { variance: "sample" }, run: runnerOf(GaussianNB) },
+    "multinomialBayes.fit": { run: runnerOf(MultinomialNB) },
+  })),
+];
+
+export default bindings;

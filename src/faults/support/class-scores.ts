@@ -1,0 +1,77 @@
+/** The faults that any classifier with probabilities can have, and the changes that leave one right. */
+import type { Fault } from "../../contract/support/check.js";
+import type { Classification } from "../../contract/support/class-scores.js";
+import type { Label } from "../../contract/support/fields.js";
+import { classesOf, classIndices } from "../../reference/support/labels.js";
+import { inFloat32 } from "./changes.js";
+
+interface Labelled {
+  readonly x: readonly (readonly unknown[])[];
+  readonly y: readonly Label[];
+}
+
+/** The same answer with its classes, and so its probabilities, in the given order. */
+export function reordered(answer: Required<Classification>, classes: readonly Label[]): Required<Classification> {
+  const positions = classIndices(classes, answer.classes);
+  const probabilities = answer.probabilities.map((row) => positions.map((k) => row[k]));
+  return { predictions: answer.predictions, classes, probabilities };
+}
+
+export function withSingleProbabilities<Answer extends Required<Classification>>(answer: Answer): Answer {
+  return { ...answer, probabilities: inFloat32(answer.probabilities) };
+}
+
+export function classifierFaults<Input extends Labelled>(
+  run: (input: Input) => Required<Classification>,
+): Fault<Input, Classification>[] {
+  const keeping = (input: Input, isKept: (i: number) => boolean): Input => ({
+    ...input,
+    x: input.x.filter((_, i) => isKept(i)),
+    y: input.y.filter((_, i) => isKept(i)),
+  });
+  return [
+    {
+      name: "predicts-positions",
+      mistake: "a class's position is returned in place of its label",
+      cure: "Look the position up in the list of classes.",
+      run(input) {
+        const { predictions, classes } = run(input);
+        return { predictions: classIndices(predictions, classes) };
+      },
+    },
+    {
+      name: "classes-as-object-keys",
+      mistake: 'classes are keys of a plain object, which loses "constructor" and "__proto__"',
+      cure: "Use a Map.",
+      run: (input) => run(keeping(input, (i) => !(input.y[i] in {}))),
+    },
+    {
+      name: "columns-in-another-order",
+      mistake: "probabilities are in order of first appearance, while classes are sorted",
+      cure: "Build both from one list of classes.",
+      run: (input) => ({ ...reordered(run(input), [...new Set(input.y)]), classes: classesOf(input.y) }),
+    },
+    {
+      name: "odd-row-dropped",
+      mistake: "the last row is dropped when the number of rows is odd",
+      cure: "Handle the row that is left after a loop that takes two at a time.",
+      run: (input) => run(keeping(input, (i) => i < (input.x.length & ~1))),
+    },
+    {
+      name: "first-block-only",
+      mistake: "only the first 256 rows are used",
+      cure: "Accumulate over every block of rows.",
+      run: (input) => run(keeping(input, (i) => i < 256)),
+    },
+    {
+      name: "rows-left-over",
+      mistake: "rows from the previous fit are still there",
+      cure: "Reset the model at the start of each fit.",
+      run(input, previous) {
+        const isAlike =
+          previous?.x[0].length === input.x[0].length && previous.y.every((name) => input.y.includes(name));
+        return run(isAlike ? { ...input, x: [...previous.x, ...input.x], y: [...previous.y, ...input.y] } : input);
+      },
+    },
+  ];
+}

@@ -1,0 +1,149 @@
+/**
+ * Judges a classifier whose probabilities are the softmax of its scores. Each score has an allowed error, and an answer
+ * passes if scores within those errors could give it.
+ */
+import type { Classification } from "../../contract/support/class-scores.js";
+import { type Comparison, meets } from "../../contract/support/comparison.js";
+import type { Label, Vector } from "../../contract/support/fields.js";
+import { roughly, show } from "../../contract/support/show.js";
+import type { Setting } from "../../contract/support/target.js";
+import { allOf, fail, PASS, undecided, type Verdict } from "../../contract/support/verdict.js";
+import { near, oneOf, sameMembersAs, type Truth } from "./expectations.js";
+import { Precise } from "./precise.js";
+import { relativeSlack } from "./tolerances.js";
+
+/** One query's true score for each class, which may be −Infinity, and how far off each may be. */
+export interface Scores {
+  readonly values: Vector;
+  readonly errors: Vector;
+}
+
+/** One query's scores and probabilities in high precision, for answers that are written down. */
+export interface PreciseScores extends Scores {
+  readonly probabilities: readonly Truth[];
+}
+
+/** The positions of the classes that may have the highest score. A score that overflowed leaves every class open. */
+export function contenders({ values, errors }: Scores): number[] {
+  const surest = values.reduce((most, value, k) => Math.max(most, value - errors[k]), Number.NEGATIVE_INFINITY);
+  return [...values.keys()].filter((k) => !(values[k] + errors[k] < surest));
+}
+
+/** A probability when its own score is raised by its error and the others are lowered: `push` is 1, 0 or −1. */
+function probability({ values, errors }: Scores, k: number, push: number, exp = Math.exp): number {
+  let total = 1;
+  for (let j = 0; j < values.length; j++) {
+    if (j === k || values[j] === Number.NEGATIVE_INFINITY) continue;
+    total += exp(values[j] - values[k] - push * (errors[j] + errors[k]));
+  }
+  return 1 / total;
+}
+
+/** Shifts the scores so that the highest is 0, before they are rounded to doubles. */
+export function preciseScores(scores: readonly Precise[], errors: Vector): PreciseScores {
+  const highest = scores.reduce((a, b) => Precise.max(a, b));
+  const shifted = scores.map((score) => score.minus(highest));
+  // e^−800 is 0 in a double, and decimal.js is slow on far smaller exponents.
+  const odds = shifted.map((score) => (score.lt(-800) ? new Precise(0) : score.exp()));
+  const total = odds.reduce((a, b) => a.plus(b));
+  return { values: shifted.map((score) => score.toNumber()), errors, probabilities: odds.map((one) => one.div(total)) };
+}
+
+export function roundedClassification(
+  classes: readonly Label[],
+  queries: readonly PreciseScores[],
+): Required<Classification> {
+  return {
+    predictions: queries.map(({ values }) => classes[values.indexOf(values.reduce((a, b) => Math.max(a, b)))]),
+    classes,
+    probabilities: queries.map(({ probabilities }) => probabilities.map((one) => one.toNumber())),
+  };
+}
+
+/** `Math.exp` differs between engines in its last bit, which a golden file must not. */
+function portableExp(value: number): number {
+  return new Precise(Math.max(-800, Math.min(800, value))).exp().toNumber();
+}
+
+export function classificationComparisons(
+  classes: readonly Label[],
+  queries: readonly PreciseScores[],
+  setting: Setting,
+): Comparison[] {
+  const predictions = queries.map((scores, i) =>
+    oneOf(
+      ["predictions", i],
+      contenders(scores).map((k) => classes[k]),
+    ),
+  );
+  const probabilities = queries.flatMap((scores, i) =>
+    scores.probabilities.map((truth, k) => {
+      const [least, most] = [-1, 1].map((push) => probability(scores, k, push, portableExp));
+      const tolerance = Math.max(most - truth.toNumber(), truth.toNumber() - least) + relativeSlack(setting);
+      return near(["probabilities", i, { positionOf: classes[k], in: "classes" }], truth, tolerance);
+    }),
+  );
+  return [...predictions, sameMembersAs("classes", classes), ...probabilities];
+}
+
+function judgePredictions(classes: readonly Label[], queries: readonly Scores[], got: readonly Label[]): Verdict {
+  const allowed = queries.map((scores) => contenders(scores).map((k) => classes[k]));
+  const expected = got.map((name, i) => (allowed[i].includes(name) ? name : allowed[i][0]));
+  const at = expected.findIndex((name, i) => name !== got[i]);
+  if (at >= 0) {
+    const where = got.length > 4 ? ` (they first differ at position ${at})` : "";
+    return fail("predictions", `expected predictions ${show(expected)}, got ${show(got)}${where}`);
+  }
+  const isOpen = classes.length > 1 && allowed.every((names) => names.length === classes.length);
+  return isOpen ? undecided("every class is tied at every query") : PASS;
+}
+
+function judgeProbabilities(
+  classes: readonly Label[],
+  queries: readonly Scores[],
+  { classes: order, probabilities = [] }: Classification,
+  slack: number,
+): Verdict {
+  if (probabilities[0].length !== classes.length) {
+    return fail("probabilities", `expected ${classes.length} probabilities a query, got ${probabilities[0].length}`);
+  }
+  const fits = (i: number, column: number, k: number): boolean => {
+    const got = probabilities[i][column];
+    // A bound that is NaN, from a score that overflowed, excludes nothing.
+    const [least, most] = [probability(queries[i], k, -1), probability(queries[i], k, 1)];
+    return !(got < least - slack || got > most + slack || (Number.isNaN(got) && !Number.isNaN(least + most)));
+  };
+  const positions = [...classes.keys()];
+  const isColumnOf = (column: number, k: number): boolean => queries.every((_, i) => fits(i, column, k));
+  // Without `classes` the order is unknown, so it is enough that columns and classes can be paired.
+  const canBePaired = (): boolean =>
+    positions.every((a) => positions.some((b) => isColumnOf(a, b)) && positions.some((b) => isColumnOf(b, a)));
+  const columns = (order ?? classes).map((name) => classes.indexOf(name));
+  const truthAt = (i: number): number[] => columns.map((k) => probability(queries[i], k, 0));
+  const errorAt = (i: number): number =>
+    truthAt(i).reduce((most, truth, column) => Math.max(most, Math.abs(truth - probabilities[i][column])), 0);
+  const at = queries.findIndex((_, i) => !columns.every((k, column) => fits(i, column, k)));
+  if (at >= 0 && !order && canBePaired()) return PASS;
+  const largestError = queries.reduce((most, _, i) => Math.max(most, errorAt(i)), 0);
+  const digits = Math.min(16, Math.max(0, -Math.log10(largestError) || 0));
+  if (at < 0) return { status: "pass", digits };
+  const excess = Number.isFinite(errorAt(at)) ? ` (off by ${roughly(errorAt(at))})` : "";
+  const message = `expected probabilities[${at}] ${show(truthAt(at))}, got ${show(probabilities[at])}${excess}`;
+  return { ...fail("probabilities", message), digits };
+}
+
+export function judgeClassification(
+  classes: readonly Label[],
+  queries: readonly Scores[],
+  output: Classification,
+  setting: Setting,
+): Verdict {
+  const predictions = judgePredictions(classes, queries, output.predictions);
+  const names = meets([sameMembersAs("classes", classes)], output);
+  if (predictions.status === "fail") return predictions;
+  if (names.status === "fail") return names;
+  return allOf([
+    predictions,
+    output.probabilities && judgeProbabilities(classes, queries, output, relativeSlack(setting)),
+  ]);
+}
