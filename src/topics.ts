@@ -12,6 +12,9 @@ import knnReference from "./reference/knn.js";
 import leastSquaresContracts from "./contract/least-squares.js";
 import leastSquaresOracles from "./oracle/least-squares.js";
 import leastSquaresReference from "./reference/least-squares.js";
+import metricsContracts from "./contract/metrics.js";
+import metricsOracles from "./oracle/metrics.js";
+import metricsReference from "./reference/metrics.js";
 import treesContracts from "./contract/trees.js";
 import treesOracles from "./oracle/trees.js";
 import treesReference from "./reference/trees.js";
@@ -21,5 +24,6 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
+  "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };
