@@ -23,6 +23,7 @@ function update(files: ReadonlyMap<string, string>): void {
 update(topicLists());
 const goldens = await (await import("./support/golden-files.js")).goldenFiles();
 update(goldens);
+update(await (await import("./support/property-lists.js")).propertyLists());
 update(await (await import("./support/spec-blocks.js")).specFiles());
 
 const orphans = readdirSync(packagePath("golden"), { recursive: true, encoding: "utf8" })

@@ -60,6 +60,15 @@ program
   .addHelpText("after", examples("mlspec init --only kmeans knn.classify", "mlspec init adapter.py --only svm --ci"))
   .action(async (file, options) => (await import("./init.js")).initCommand(file, options));
 
+subcommand("explain")
+  .description("print a claim, an operation or a check, with its statement and an example")
+  .argument("[id]", "a claim, an operation or a check id (default: list the operations and claims)")
+  .addHelpText(
+    "after",
+    examples("mlspec explain kmeans.assign", "mlspec explain kmeans.fit", "mlspec explain kmeans.assign/euclidean"),
+  )
+  .action(async (id) => (await import("./explain/command.js")).explainCommand(id));
+
 for (const [name, target, description] of [
   ["serve", "reference", "the reference, speaking the protocol"],
   ["solve", "oracle", "the oracle, speaking the protocol: correctly rounded answers"],

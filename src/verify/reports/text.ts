@@ -19,3 +19,10 @@ export function oneLine(text: string): string {
 export function commandLine(words: readonly string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
+
+/** Rows of cells as lines in which the columns line up. */
+export function columnLines(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const lineOf = (row: readonly string[]): string => row.map((cell, column) => cell.padEnd(widths[column])).join("   ");
+  return rows.map((row) => lineOf(row).trimEnd());
+}
