@@ -12,6 +12,9 @@ import knnReference from "./reference/knn.js";
 import leastSquaresContracts from "./contract/least-squares.js";
 import leastSquaresOracles from "./oracle/least-squares.js";
 import leastSquaresReference from "./reference/least-squares.js";
+import lossesContracts from "./contract/losses.js";
+import lossesOracles from "./oracle/losses.js";
+import lossesReference from "./reference/losses.js";
 import metricsContracts from "./contract/metrics.js";
 import metricsOracles from "./oracle/metrics.js";
 import metricsReference from "./reference/metrics.js";
@@ -24,6 +27,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
+  "losses": defineTopic(lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

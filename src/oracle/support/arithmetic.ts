@@ -1,0 +1,69 @@
+/**
+ * The operations that losses and networks are written in. Each formula is stated once over these, and is then worked
+ * out to 40 digits for a true value, or in doubles with a bound on the error (running-error.ts) for a quick verdict.
+ */
+import { Precise, precise } from "./precise.js";
+
+export interface Arithmetic<Value> {
+  /** The most multiplications that one answer may take. */
+  readonly mostWork: number;
+  of(value: number): Value;
+  sum(terms: readonly Value[]): Value;
+  minus(a: Value, b: Value): Value;
+  times(a: Value, b: Value): Value;
+  over(a: Value, count: number): Value;
+  abs(z: Value): Value;
+  relu(z: Value): Value;
+  /** The derivative of `relu`. At 0 it is ½, the middle of what is allowed. */
+  step(z: Value): Value;
+  sigmoid(z: Value): Value;
+  tanh(z: Value): Value;
+  softmax(scores: readonly Value[]): Value[];
+  /** −ln softmax(scores)[target] */
+  surprise(scores: readonly Value[], target: number): Value;
+}
+
+const [ZERO, HALF, ONE] = [0, 0.5, 1].map(precise);
+/** Below this, two terms of a series give more digits than a formula that adds to 1. */
+const SMALL = new Precise("1e-13");
+
+function sum(terms: readonly Precise[]): Precise {
+  return terms.reduce((total, term) => total.plus(term), ZERO);
+}
+
+/** e^(z − the largest z) for each, and where the largest is. */
+function exponentials(scores: readonly Precise[]): { powers: Precise[]; top: number } {
+  const top = scores.reduce((best, score, j) => (score.gt(scores[best]) ? j : best), 0);
+  return { powers: scores.map((score) => score.minus(scores[top]).exp()), top };
+}
+
+function softmax(scores: readonly Precise[]): Precise[] {
+  const { powers } = exponentials(scores);
+  const total = sum(powers);
+  return powers.map((power) => power.div(total));
+}
+
+export const FORTY_DIGITS: Arithmetic<Precise> = {
+  mostWork: 1e6,
+  of: precise,
+  sum,
+  minus: (a, b) => a.minus(b),
+  times: (a, b) => a.times(b),
+  over: (a, count) => a.div(count),
+  abs: (z) => z.abs(),
+  relu: (z) => (z.gt(ZERO) ? z : ZERO),
+  step: (z) => [ZERO, HALF, ONE][z.comparedTo(ZERO) + 1],
+  sigmoid: (z) => softmax([z, ZERO])[0],
+  tanh(z) {
+    if (z.abs().lt(SMALL)) return z.minus(z.pow(3).div(3));
+    const [up, down] = softmax([z, z.negated()]);
+    return up.minus(down);
+  },
+  softmax,
+  surprise(scores, target) {
+    const { powers, top } = exponentials(scores);
+    const rest = sum(powers.toSpliced(top, 1));
+    const logarithm = rest.lt(SMALL) ? rest.minus(rest.pow(2).div(2)) : rest.plus(ONE).ln();
+    return scores[top].minus(scores[target]).plus(logarithm);
+  },
+};

@@ -1,0 +1,124 @@
+/** The oracle of an operation whose answer is a formula over an `Arithmetic`. */
+import type { Oracle } from "../../contract/support/check.js";
+import { type Comparison, compare } from "../../contract/support/comparison.js";
+import { TooMuchWork } from "../../contract/support/judge.js";
+import type { Fields, Path } from "../../contract/support/shape.js";
+import type { Setting } from "../../contract/support/target.js";
+import { allOf, undecided, type Verdict } from "../../contract/support/verdict.js";
+import { type Arithmetic, FORTY_DIGITS } from "./arithmetic.js";
+import { near, oneOf } from "./expectations.js";
+import { Precise } from "./precise.js";
+import { remembered } from "./remembered.js";
+import { type Bounded, runningError } from "./running-error.js";
+import { largestSize, relativeSlack } from "./tolerances.js";
+
+/** An output with values of the arithmetic for its numbers. A plain number in it is a count. */
+export type Answer<Value> = Value | number | readonly Answer<Value>[] | { readonly [field: string]: Answer<Value> };
+
+export interface Formula<Input> {
+  /** About how many multiplications `evaluate` takes. */
+  work(input: Input): number;
+  evaluate<Value>(math: Arithmetic<Value>, input: Input, setting: Setting): Answer<Value>;
+  /** A tighter bound on the error than `evaluate` gives, where there is one. */
+  bound?(math: Arithmetic<Bounded>, input: Input, setting: Setting): Answer<Bounded> | undefined;
+}
+
+/** A pass says little once the tolerance is this share of the value. */
+const WIDEST_TELLING_TOLERANCE = 0.01;
+
+/** One number of an answer, or one list of numbers. */
+interface Part {
+  readonly path: Path;
+  readonly value: number | number[];
+  readonly tolerance: number | number[];
+}
+
+function isBounded(answer: Answer<Bounded>): answer is Bounded {
+  return typeof answer === "object" && "error" in answer;
+}
+
+/** The numbers to compare, after the counts and the lengths of the lists that hold them. */
+function partsOf(answer: Answer<Bounded>, slack: number, path: Path = []): (Part | Comparison)[] {
+  if (typeof answer === "number") return [oneOf(path, [answer])];
+  // Twice the bound: once for the target's rounding, and once for that of the value it is compared with.
+  const toleranceOf = ({ error }: Bounded, size: number): number => slack * size + 2 * error;
+  if (isBounded(answer)) return [{ path, value: answer.value, tolerance: toleranceOf(answer, Math.abs(answer.value)) }];
+  if (!Array.isArray(answer)) {
+    return Object.entries(answer).flatMap(([field, part]) => partsOf(part, slack, [...path, field]));
+  }
+  if (!answer.every(isBounded)) {
+    const length = path.length > 1 ? [oneOf([...path, "length"], [answer.length])] : [];
+    return [...length, ...answer.flatMap((item, i) => partsOf(item, slack, [...path, i]))];
+  }
+  const value = answer.map((one) => one.value);
+  const size = largestSize(value);
+  return [{ path, value, tolerance: answer.map((one) => toleranceOf(one, size)) }];
+}
+
+function mayOverflow(part: Part | Comparison): boolean {
+  return !("compare" in part || [part.tolerance].flat().every(Number.isFinite));
+}
+
+function judgePart(part: Part | Comparison, output: Fields): Verdict | undefined {
+  const verdict = compare("compare" in part ? part : { compare: "near", ...part }, output);
+  if (verdict?.status !== "pass") return verdict;
+  if ("compare" in part) return undefined;
+  const widest = WIDEST_TELLING_TOLERANCE * Math.max(1, largestSize([part.value].flat()));
+  const isTelling = [part.tolerance].flat().some((tolerance) => tolerance <= widest);
+  return isTelling ? verdict : undecided("rounding, or ReLU's derivative at 0, leaves the answer open");
+}
+
+function inDoubles(answer: Answer<Precise>): unknown {
+  if (typeof answer === "number") return answer;
+  if (answer instanceof Precise) return answer.toNumber() + 0;
+  if (Array.isArray(answer)) return answer.map(inDoubles);
+  return Object.fromEntries(Object.entries(answer).map(([field, part]) => [field, inDoubles(part)]));
+}
+
+/** Engines differ in the last bits of `Math.exp`, so a tolerance that is written down keeps three digits. */
+function written(tolerance: number): number {
+  return Number((1.01 * tolerance).toPrecision(3));
+}
+
+export interface FormulaOracle<Input, Output> extends Oracle<Input, Output> {
+  /** Whether some value may pass the range of the precision. Nothing is then judged. */
+  overflows(input: Input, setting: Setting): boolean;
+}
+
+export function formulaOracle<Input extends object, Output>(formula: Formula<Input>): FormulaOracle<Input, Output> {
+  function affordable<Value>(math: Arithmetic<Value>, input: Input): Arithmetic<Value> {
+    if (formula.work(input) <= math.mostWork) return math;
+    throw new TooMuchWork(`the answer takes more than ${math.mostWork} multiplications`);
+  }
+  function partsFor(input: Input, setting: Setting): (Part | Comparison)[] {
+    const math = affordable(runningError(setting), input);
+    const answer = formula.bound?.(math, input, setting) ?? formula.evaluate(math, input, setting);
+    return partsOf(answer, relativeSlack(setting));
+  }
+  // Diagnosis asks for the same truth once for each known fault.
+  const truthsOf = remembered((_: Input) => new Map<string, Answer<Precise>>());
+  function truthFor(input: Input, setting: Setting): Answer<Precise> {
+    const [truths, key] = [truthsOf(input), JSON.stringify(setting.conventions)];
+    if (!truths.has(key)) truths.set(key, formula.evaluate(affordable(FORTY_DIGITS, input), input, setting));
+    return truths.get(key) as Answer<Precise>;
+  }
+  return {
+    overflows: (input, setting) => partsFor(input, setting).some(mayOverflow),
+    solve: (input, setting) => inDoubles(truthFor(input, setting)) as Output,
+    expect(input, setting) {
+      const parts = partsFor(input, setting);
+      if (parts.some(mayOverflow)) return [];
+      return parts.map((part) => {
+        if ("compare" in part) return part;
+        const { path, tolerance } = part;
+        const truth = path.reduce<unknown>((whole, step) => (whole as Fields)[step], truthFor(input, setting));
+        return near(path, truth as Precise, Array.isArray(tolerance) ? tolerance.map(written) : written(tolerance));
+      });
+    },
+    judge(input, output, setting) {
+      const parts = partsFor(input, setting);
+      if (parts.some(mayOverflow)) return undecided(`a value may pass the range of a ${setting.precision}`);
+      return allOf(parts.map((part) => judgePart(part, output as Fields)));
+    },
+  };
+}
