@@ -20,7 +20,7 @@ export function planeTargets(draw: Draw, x: Matrix, noise: number): number[] {
   return x.map((row) => dot(weights, row) + bias + noise * gridValue(draw, 1));
 }
 
-function regression(
+export function regression(
   draw: Draw,
   noise: number = draw.pick([1, 4, 16]),
   features = featureCount(draw),

@@ -55,7 +55,9 @@ function withQueries(draw: Draw, problem: Problem): SvmInput {
 
 /** A large c is sent only where no multiplier reaches it: on separable data. */
 function isTractable(input: SvmInput, setting: Setting): boolean {
-  const squaredSpread = Math.max(...input.x.map((row) => row.reduce((total, value, j) => total + (value - input.x[0][j]) ** 2, 0)));
+  const squaredSpread = Math.max(
+    ...input.x.map((row) => row.reduce((total, value, j) => total + (value - input.x[0][j]) ** 2, 0)),
+  );
   const isSoft = input.c <= MOST_SOFT_C && input.c * squaredSpread <= 4096;
   return isSoft || svmTruth(input, setting).alphas.every((alpha) => alpha.compare(input.c) < 0);
 }
@@ -90,7 +92,11 @@ export default {
       tier: "core",
       about: "With a large c on separable data, the plane is the one with the widest margin.",
       share: 0.6,
-      draw: (draw) => withQueries(draw, separable(draw, draw.pick(draw.setting.conventions.bias === "free" ? [10, 1000, 1e6] : [10]))),
+      draw: (draw) =>
+        withQueries(
+          draw,
+          separable(draw, draw.pick(draw.setting.conventions.bias === "free" ? [10, 1000, 1e6] : [10])),
+        ),
       assume: isTractable,
     },
     {

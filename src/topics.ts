@@ -3,6 +3,9 @@ import { defineTopic, type Topic } from "./contract/support/topic.js";
 import bayesContracts from "./contract/bayes.js";
 import bayesOracles from "./oracle/bayes.js";
 import bayesReference from "./reference/bayes.js";
+import encodingContracts from "./contract/encoding.js";
+import encodingOracles from "./oracle/encoding.js";
+import encodingReference from "./reference/encoding.js";
 import kmeansContracts from "./contract/kmeans.js";
 import kmeansOracles from "./oracle/kmeans.js";
 import kmeansReference from "./reference/kmeans.js";
@@ -18,16 +21,25 @@ import lossesReference from "./reference/losses.js";
 import metricsContracts from "./contract/metrics.js";
 import metricsOracles from "./oracle/metrics.js";
 import metricsReference from "./reference/metrics.js";
+import multiOutputContracts from "./contract/multi-output.js";
+import multiOutputOracles from "./oracle/multi-output.js";
+import multiOutputReference from "./reference/multi-output.js";
+import svmContracts from "./contract/svm.js";
+import svmOracles from "./oracle/svm.js";
+import svmReference from "./reference/svm.js";
 import treesContracts from "./contract/trees.js";
 import treesOracles from "./oracle/trees.js";
 import treesReference from "./reference/trees.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
+  "encoding": defineTopic(encodingContracts, encodingReference, encodingOracles),
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
   "losses": defineTopic(lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
+  "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),
+  "svm": defineTopic(svmContracts, svmReference, svmOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

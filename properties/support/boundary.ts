@@ -10,7 +10,6 @@ const STEPS = 8192;
  * class is right. `scores` has the true score of each row. Each point lies between two rows, so a solver that is
  * accurate on the rows is as accurate there. Where no two rows straddle an edge, the point is a row.
  */
-<<<<<<< Updated upstream
 export function queriesBeside(
   draw: Draw,
   x: Matrix,
@@ -19,9 +18,6 @@ export function queriesBeside(
   band: number,
   count: number,
 ): number[][] {
-=======
-export function queriesBeside(draw: Draw, x: Matrix, scores: Vector, [below, above]: Vector, band: number, count: number): number[][] {
->>>>>>> Stashed changes
   const rows = listOf(x.length, (i) => i);
   return listOf(count, () => {
     const clearance = band * draw.pick([0.1, 0.1, 0.5, 2, 8]);
@@ -30,12 +26,8 @@ export function queriesBeside(draw: Draw, x: Matrix, scores: Vector, [below, abo
     const [lower, upper] = [rows.filter((i) => scores[i] < level), rows.filter((i) => scores[i] > level)];
     if (lower.length === 0 || upper.length === 0) return [...draw.pick(x)];
     const [from, to] = [draw.pick(lower), draw.pick(upper)];
-<<<<<<< Updated upstream
     const along =
       (isAbove ? Math.ceil : Math.floor)((STEPS * (level - scores[from])) / (scores[to] - scores[from])) / STEPS;
-=======
-    const along = (isAbove ? Math.ceil : Math.floor)((STEPS * (level - scores[from])) / (scores[to] - scores[from])) / STEPS;
->>>>>>> Stashed changes
     return x[from].map((value, j) => value + along * (x[to][j] - value));
   });
 }

@@ -10,7 +10,12 @@ export default {
     input(draw, size) {
       const noisy = noisyRows(draw, size, 9);
       const x = noisy.map((row) => row.slice(1));
-      return { x, y: noisy.map(([noise, a, b]) => (a + b / 2 + noise / 2 > 0 ? 1 : -1)), c: 1, queries: x.slice(0, 30) };
+      return {
+        x,
+        y: noisy.map(([noise, a, b]) => (a + b / 2 + noise / 2 > 0 ? 1 : -1)),
+        c: 1,
+        queries: x.slice(0, 30),
+      };
     },
   },
 } satisfies WorkloadsFor<typeof contracts>;

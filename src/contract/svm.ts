@@ -30,7 +30,8 @@ const fit = defineContract({
   },
   invalid: ({ y }) => (new Set(y).size < 2 ? "y: holds one class, but both -1 and 1 are needed" : undefined),
   unfit({ x, c }, { conventions }) {
-    const isStiff = x.some((row) => c * row.reduce((total, value) => total + value * value, 0) > MOST_STIFFNESS);
+    const ones = Number(conventions.bias === "penalized");
+    const isStiff = x.some((row) => c * row.reduce((total, value) => total + value * value, ones) > MOST_STIFFNESS);
     return conventions.bias !== "free" && isStiff ? "has a c too large for a bias that is not free" : undefined;
   },
 });

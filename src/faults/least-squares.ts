@@ -62,7 +62,7 @@ function withoutShortColumns(limitFor: (lengths: Vector) => number): (input: Lea
   });
 }
 
-const withRelativeCutOff = withoutShortColumns((lengths) => 1e-6 * Math.max(...lengths));
+export const withRelativeCutOff = withoutShortColumns((lengths) => 1e-6 * Math.max(...lengths));
 
 /** A polynomial fit from any linear one, on the raw powers of x. */
 export function onPowers(

@@ -66,7 +66,11 @@ export default {
       cure: "Use the plain hinge; liblinear and LinearSVC square it by default.",
       // A squared hinge is a hard margin in which each row has a feature of its own.
       run: svmFrom(({ x, y, c }) => {
-        const { weights, bias } = fitHardMarginSvm(x.map((row, i) => [...row, ...y.map((_, own) => (own === i ? Math.sqrt(0.5 / c) : 0))]), y, { tolerance: 1e-5 });
+        const { weights, bias } = fitHardMarginSvm(
+          x.map((row, i) => [...row, ...y.map((_, own) => (own === i ? Math.sqrt(0.5 / c) : 0))]),
+          y,
+          { tolerance: 1e-5 },
+        );
         return { weights: weights.slice(0, x[0].length), bias };
       }),
     },
@@ -118,7 +122,11 @@ export default {
       cure: "Fit the features as they are given: the margin depends on their units.",
       run: svmFrom(({ x, y, c }) => {
         const ranges = transpose(x).map((values) => Math.max(...values) - Math.min(...values) || 1);
-        const { weights, bias } = fitSvm(x.map((row) => row.map((value, j) => value / ranges[j])), y, c);
+        const { weights, bias } = fitSvm(
+          x.map((row) => row.map((value, j) => value / ranges[j])),
+          y,
+          c,
+        );
         return { weights: weights.map((weight, j) => weight / ranges[j]), bias };
       }),
     },
@@ -128,7 +136,9 @@ export default {
       cure: "Make every threshold relative to the size of the multipliers.",
       run: svmFrom(({ x, y, c }) => {
         const model = fitSvm(x, y, c);
-        return Math.max(...model.alphas) > 1e-3 ? model : { weights: model.weights.map(() => 0), bias: 0, alphas: y.map(() => 0) };
+        return Math.max(...model.alphas) > 1e-3
+          ? model
+          : { weights: model.weights.map(() => 0), bias: 0, alphas: y.map(() => 0) };
       }),
     },
     {
@@ -151,7 +161,11 @@ export default {
       mistake: "only the first query of a batch is preprocessed as the rows were",
       cure: "Do not pass a method with an optional second argument to map, which supplies the index.",
       run({ x, y, c, queries }) {
-        const model = fitSvm(x.map((row) => subtract(row, x[0])), y, c);
+        const model = fitSvm(
+          x.map((row) => subtract(row, x[0])),
+          y,
+          c,
+        );
         const prepared = queries.with(0, subtract(queries[0], x[0]));
         return { predictions: predictSvm(model, prepared), scores: predictLinear(model, prepared) };
       },

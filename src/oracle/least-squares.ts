@@ -4,6 +4,7 @@ import type { LeastSquaresInput, LeastSquaresOutput, PolynomialInput } from "../
 import type { OraclesFor } from "../contract/support/check.js";
 import { type Comparison, meets } from "../contract/support/comparison.js";
 import type { Vector } from "../contract/support/fields.js";
+import type { Setting } from "../contract/support/target.js";
 import { allOf, fail, undecided, type Verdict } from "../contract/support/verdict.js";
 import { near } from "./support/expectations.js";
 import { type LinearFit, type LinearProblem, linearFit, predictionComparisons } from "./support/linear-fit.js";
@@ -42,7 +43,7 @@ export function roundedSolution(
   };
 }
 
-function parameterComparisons({ x, intercept = true }: LeastSquaresInput, fit: LinearFit): Comparison[] {
+function parameterComparisons({ x, intercept = true }: Omit<LeastSquaresInput, "y">, fit: LinearFit): Comparison[] {
   const tolerances = fit.weightTolerances();
   const features = x[0].length;
   const fixedBias = intercept ? [] : [near("bias", Rational.ZERO, 0)];
@@ -51,7 +52,11 @@ function parameterComparisons({ x, intercept = true }: LeastSquaresInput, fit: L
   return [weights, ...(intercept ? [near("bias", fit.weights[features], tolerances[features])] : fixedBias)];
 }
 
-function judgeParameters(input: LeastSquaresInput, output: LeastSquaresOutput, fit: LinearFit): Verdict | undefined {
+function judgeParameters(
+  input: Omit<LeastSquaresInput, "y">,
+  output: LeastSquaresOutput,
+  fit: LinearFit,
+): Verdict | undefined {
   const { weights, bias } = output;
   if (input.intercept === false) {
     if (bias !== undefined && bias !== 0) return fail("bias", `expected bias 0, since intercept is false, got ${bias}`);
@@ -62,23 +67,35 @@ function judgeParameters(input: LeastSquaresInput, output: LeastSquaresOutput, f
   return weights || bias !== undefined ? meets(parameterComparisons(input, fit), output) : undefined;
 }
 
+/** These three take the targets apart from the rest, so that several outputs can share one design. */
+export function solveLinear(input: Omit<LeastSquaresInput, "y">, y: Vector): Required<LeastSquaresOutput> {
+  const { predictions, weights } = roundedSolution(linearProblem(input), y);
+  const features = input.x[0].length;
+  return { predictions, weights: weights.slice(0, features), bias: weights[features] ?? 0 };
+}
+
+export function expectLinear(input: Omit<LeastSquaresInput, "y">, y: Vector, setting: Setting): Comparison[] {
+  const fit = linearFit(linearProblem(input), y, setting);
+  return fit.obstacle ? [] : [...predictionComparisons(fit), ...parameterComparisons(input, fit)];
+}
+
+export function judgeLinear(
+  input: Omit<LeastSquaresInput, "y">,
+  y: Vector,
+  output: LeastSquaresOutput,
+  setting: Setting,
+): Verdict {
+  const fit = linearFit(linearProblem(input), y, setting);
+  if (fit.obstacle) return undecided(fit.obstacle);
+  const predictions = meets(predictionComparisons(fit), output);
+  return predictions.status === "fail" ? predictions : allOf([predictions, judgeParameters(input, output, fit)]);
+}
+
 export default {
   "leastSquares.fit": {
-    solve(input) {
-      const { predictions, weights } = roundedSolution(linearProblem(input), input.y);
-      const features = input.x[0].length;
-      return { predictions, weights: weights.slice(0, features), bias: weights[features] ?? 0 };
-    },
-    expect(input, setting) {
-      const fit = linearFit(linearProblem(input), input.y, setting);
-      return fit.obstacle ? [] : [...predictionComparisons(fit), ...parameterComparisons(input, fit)];
-    },
-    judge(input, output, setting) {
-      const fit = linearFit(linearProblem(input), input.y, setting);
-      if (fit.obstacle) return undecided(fit.obstacle);
-      const predictions = meets(predictionComparisons(fit), output);
-      return predictions.status === "fail" ? predictions : allOf([predictions, judgeParameters(input, output, fit)]);
-    },
+    solve: (input) => solveLinear(input, input.y),
+    expect: (input, setting) => expectLinear(input, input.y, setting),
+    judge: (input, output, setting) => judgeLinear(input, input.y, output, setting),
   },
   "polynomial.fit": {
     solve(input) {

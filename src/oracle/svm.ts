@@ -35,7 +35,9 @@ const optimaOf = remembered((_: Matrix) => new Map<string, SvmOptimum>());
 function scoresAt(points: Matrix, weights: readonly (Rational | number)[], bias: Rational | number): Rational[] {
   const [table, model] = [scaledTable(points), scaledList([...weights, bias])];
   const offset = (model.integers.pop() as bigint) * table.scale;
-  return table.integers.map((point) => new Rational(integerDot(model.integers, point) + offset, model.scale * table.scale));
+  return table.integers.map(
+    (point) => new Rational(integerDot(model.integers, point) + offset, model.scale * table.scale),
+  );
 }
 
 export function svmTruth({ x, y, c, queries }: SvmInput, setting: Setting): SvmTruth {
@@ -62,12 +64,21 @@ function errorsOf(points: Matrix, weights: readonly (Rational | number)[], bias:
   return scoresAt(points, weights, bias).map((score, i) => score.minus(truth.exactScores[i]).toNumber());
 }
 
-/** Multipliers need not be unique, so they are judged by the KKT conditions. */
-function judgeAlphas({ x, y, c }: SvmInput, alphas: Vector, truth: SvmTruth, setting: Setting): Verdict {
+function judgeBounds({ c }: SvmInput, alphas: Vector, setting: Setting): Verdict {
   const slack = relativeSlack(setting) * c;
   const stray = alphas.findIndex((alpha) => !(alpha >= -slack && alpha <= c + slack));
-  if (stray >= 0) return fail("alphas", `alphas[${stray}] is ${alphas[stray]}, but every multiplier lies between 0 and c = ${c}`);
-  const expected = (): string => `expected alphas such as ${show(truth.alphas.map((alpha) => alpha.toNumber()))}, got ${show(alphas)}`;
+  if (stray < 0) return PASS;
+  return fail(
+    "alphas",
+    `alphas[${stray}] is ${alphas[stray]}, but every multiplier lies between 0 and c = ${c}`,
+    "bounds",
+  );
+}
+
+/** Multipliers need not be unique, so they are judged by the KKT conditions. */
+function judgeAlphas({ x, y, c }: SvmInput, alphas: Vector, truth: SvmTruth, setting: Setting): Verdict {
+  const expected = (): string =>
+    `expected alphas such as ${show(truth.alphas.map((alpha) => alpha.toNumber()))}, got ${show(alphas)}`;
   const total = exactSum(truth.alphas).toNumber();
   const signed = alphas.map((alpha, i) => alpha * y[i]);
   const balance = exactSum(signed);
@@ -77,16 +88,26 @@ function judgeAlphas({ x, y, c }: SvmInput, alphas: Vector, truth: SvmTruth, set
   }
   // With a free bias, Σαy = 0 and w is the same about any origin. About a row, what is left of Σαy matters least.
   const origin = convention === "free" ? x[0] : x[0].map(() => 0);
-  const weights = origin.map((start, j) => exactDot(signed, x.map((row) => row[j])).minus(balance.times(start)));
+  const weights = origin.map((start, j) =>
+    exactDot(
+      signed,
+      x.map((row) => row[j]),
+    ).minus(balance.times(start)),
+  );
   const errors = errorsOf(x, weights, convention === "penalized" ? balance.toNumber() : 0, truth);
-  const reach = largestSize(x.map((row) => lengthOf([...row.map((value, j) => value - origin[j]), Number(convention === "penalized")])));
+  const reach = largestSize(
+    x.map((row) => lengthOf([...row.map((value, j) => value - origin[j]), Number(convention === "penalized")])),
+  );
   const allowed = truth.band + 8 * unitRoundoff(setting) * total * reach * reach;
   if ((convention === "free" ? rangeOf(errors) / 2 : largestSize(errors)) > allowed) {
     return fail("alphas", `${expected()}, for which Σαyx is not the optimal w`);
   }
   const idle = alphas.findIndex((alpha, i) => {
     const excess = y[i] * truth.scores[i] - 1;
-    return (excess > 0 ? alpha : c - alpha) * (Math.abs(excess) - truth.play - 2 * truth.band) > setting.tolerance * total && Math.abs(excess) > truth.play + 2 * truth.band;
+    return (
+      (excess > 0 ? alpha : c - alpha) * (Math.abs(excess) - truth.play - 2 * truth.band) > setting.tolerance * total &&
+      Math.abs(excess) > truth.play + 2 * truth.band
+    );
   });
   return idle < 0 ? PASS : fail("alphas", `${expected()}: row ${idle} is off the margin, so its multiplier is 0 or c`);
 }
@@ -97,8 +118,8 @@ function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
   const points = [...input.x, ...input.queries];
   const atQueries = truth.scores.slice(input.x.length);
   const { predictions, scores, weights, bias, alphas } = output;
-  const byAlphas = alphas && judgeAlphas(input, alphas, truth, setting);
-  if (byAlphas?.status === "fail") return byAlphas;
+  const bounds = alphas && judgeBounds(input, alphas, setting);
+  if (bounds?.status === "fail") return bounds;
 
   // The shifts of the bias, from the middle of its interval, that every part of the answer so far agrees with.
   let [least, most] = [-play, play];
@@ -107,27 +128,40 @@ function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
     most = Math.min(most, boundsOf(ceilings).least + band);
     return least <= most;
   };
-  const thresholds = (sign: number): number[] => atQueries.flatMap((score, i) => (predictions[i] === sign ? -score : []));
+  const thresholds = (sign: number): number[] =>
+    atQueries.flatMap((score, i) => (predictions[i] === sign ? -score : []));
   if (!admits(thresholds(1), thresholds(-1))) {
     const expected = atQueries.map((score, i) => (Math.abs(score) <= band ? predictions[i] : Math.sign(score)));
-    return fail("predictions", `expected predictions ${show(expected)}, got ${show(predictions)} (the optimum has ${modelText(truth)})`);
+    return fail(
+      "predictions",
+      `expected predictions ${show(expected)}, got ${show(predictions)} (the optimum has ${modelText(truth)})`,
+    );
   }
   const tolerance = `(the tolerance on a score is ${roughly(band)})`;
   const scoreErrors = scores?.map((score, i) => score - atQueries[i]);
-  if (scoreErrors && !admits(scoreErrors, scoreErrors)) return fail("scores", `expected scores ${show(atQueries)}, got ${show(scores)} ${tolerance}`);
+  if (scoreErrors && !admits(scoreErrors, scoreErrors))
+    return fail("scores", `expected scores ${show(atQueries)}, got ${show(scores)} ${tolerance}`);
   const wrongModel = (field: string): Verdict =>
-    fail(field, `expected ${modelText(truth)}, got ${show(weights)}${bias === undefined ? "" : ` and ${bias}`} ${tolerance}`);
+    fail(
+      field,
+      `expected ${modelText(truth)}, got ${show(weights)}${bias === undefined ? "" : ` and ${bias}`} ${tolerance}`,
+    );
   if (weights && !weights.every(Number.isFinite)) return wrongModel("weights");
-  if (bias !== undefined && !Number.isFinite(bias)) return fail("bias", `expected ${modelText(truth)}, got bias ${bias}`);
+  if (bias !== undefined && !Number.isFinite(bias))
+    return fail("bias", `expected ${modelText(truth)}, got bias ${bias}`);
   const errors = weights && errorsOf(points, weights, bias ?? truth.bias.toNumber(), truth);
   if (errors && !(rangeOf(errors) <= 2 * band)) return wrongModel("weights");
   if (errors && bias !== undefined && !admits(errors, errors)) return wrongModel("bias");
+
+  const byAlphas = alphas && judgeAlphas(input, alphas, truth, setting);
+  if (byAlphas?.status === "fail") return byAlphas;
 
   const measured = errors && bias !== undefined ? errors : scoreErrors;
   if (!measured && !errors && !alphas && atQueries.every((score) => Math.abs(score) <= band + play)) {
     return undecided("every query is so near the boundary that either class is right");
   }
-  const error = measured && Math.max(rangeOf(measured) / 2, largestSize(measured) - play) / Math.max(1, largestSize(truth.scores));
+  const error =
+    measured && Math.max(rangeOf(measured) / 2, largestSize(measured) - play) / Math.max(1, largestSize(truth.scores));
   return { status: "pass", digits: error === undefined ? undefined : Math.min(16, -Math.log10(error)) };
 }
 
@@ -140,7 +174,11 @@ function expect(input: SvmInput, setting: Setting): Comparison[] {
     .map((score, i) => oneOf(["predictions", i], Math.abs(score) <= band + play ? [-1, 1] : [Math.sign(score)]));
   // Two points that differ in one feature alone bound the error of its weight, and a point at the origin that of b.
   const gapAlong = (j: number): number =>
-    largestSize(points.flatMap((a) => points.flatMap((b) => (a.every((value, other) => other === j || value === b[other]) ? a[j] - b[j] : []))));
+    largestSize(
+      points.flatMap((a) =>
+        points.flatMap((b) => (a.every((value, other) => other === j || value === b[other]) ? a[j] - b[j] : [])),
+      ),
+    );
   const hasOrigin = points.some((point) => point.every((value) => value === 0));
   return [
     ...classes,
@@ -148,7 +186,11 @@ function expect(input: SvmInput, setting: Setting): Comparison[] {
     ...weights.flatMap((weight, j) => (gapAlong(j) > 0 ? near(["weights", j], weight, (2 * band) / gapAlong(j)) : [])),
     ...(hasOrigin ? [near("bias", truth.bias, band + play)] : []),
     // Any multipliers lie in [0, c].
-    near("alphas", input.y.map(() => Rational.of(input.c).over(2)), input.c * (0.5 + relativeSlack(setting))),
+    near(
+      "alphas",
+      input.y.map(() => Rational.of(input.c).over(2)),
+      input.c * (0.5 + relativeSlack(setting)),
+    ),
   ];
 }
 

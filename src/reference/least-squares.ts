@@ -81,19 +81,32 @@ function center(values: Float64Array): number {
   return total;
 }
 
-/** A minimiser of E at any rank. A column that depends on the others gets a weight of 0. */
-export function fitLeastSquares(x: Matrix, y: Vector, { intercept = true }: { intercept?: boolean } = {}): LinearModel {
-  checkData(x, y);
+export interface LeastSquaresOptions {
+  /** False fixes the bias at 0. */
+  readonly intercept?: boolean;
+}
+
+/** One fit for each list of targets, from one factoring of x. */
+export function fitEachTarget(
+  x: Matrix,
+  targets: Matrix,
+  { intercept = true }: LeastSquaresOptions = {},
+): LinearModel[] {
+  checkMatrix("x", x);
+  for (const y of targets) checkVector("y", y, x.length);
   const columns = x[0].map(() => new Float64Array(x.length));
   x.forEach((row, i) => {
     for (let j = 0; j < row.length; j++) columns[j][i] = row[j];
   });
-  const targets = Float64Array.from(y);
-  if (!intercept) return { weights: solveByQr(columns, targets), bias: 0 };
+  const outputs = targets.map((y) => new Float64Array(y));
   // The best plane passes through the means, so fit the centred data and then solve mean y = w·(mean x) + b.
-  const [meanY, ...meanX] = [targets, ...columns].map(center);
-  const weights = solveByQr(columns, targets);
-  return { weights, bias: meanY - dot(weights, meanX) };
+  const [meanX, meanY] = [columns, outputs].map((lists) => lists.map((list) => (intercept ? center(list) : 0)));
+  return solveByQr(columns, outputs).map((weights, k) => ({ weights, bias: meanY[k] - dot(weights, meanX) }));
+}
+
+/** A minimiser of E at any rank. A column that depends on the others gets a weight of 0. */
+export function fitLeastSquares(x: Matrix, y: Vector, options?: LeastSquaresOptions): LinearModel {
+  return fitEachTarget(x, [y], options)[0];
 }
 
 /** Each value's powers from 1 to `degree`. */

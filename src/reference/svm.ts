@@ -31,7 +31,13 @@ function checkSigns(x: Matrix, y: Vector): void {
 }
 
 /** Since Σαy = 0, moving the origin changes only b. So the rows are centred, and a large offset costs no digits. */
-function fitCentred(x: Matrix, y: Vector, c: number, { tolerance = 1e-7 }: SvmOptions, between?: (dual: Dual) => void): SvmModel {
+function fitCentred(
+  x: Matrix,
+  y: Vector,
+  c: number,
+  { tolerance = 1e-7 }: SvmOptions,
+  between?: (dual: Dual) => void,
+): SvmModel {
   checkSigns(x, y);
   demand(y.includes(1) && y.includes(-1), "y", "holds one class, but both -1 and 1 are needed");
   checkPositive("tolerance", tolerance);

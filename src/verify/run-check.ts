@@ -42,10 +42,10 @@ export function skipped({ id, op, claim, kind, tier }: Check, reason?: string): 
 
 /** The fields of a result that describe a failure. */
 export function detailsOf(examinee: Examinee, check: Check, failure: Failure): Partial<Result> {
-  const { kind, field, message, input, reply } = failure;
+  const { kind, field, rule, message, input, reply } = failure;
   const text = reply.kind === "output" ? toJson(reply.output) : "null";
   return {
-    ...{ failure: kind, field, message, input },
+    ...{ failure: kind, field, rule, message, input },
     output: text.length > MOST_OUTPUT_CHARACTERS ? `${text.slice(0, 1000)}…` : JSON.parse(text),
     expected: rightAnswer(examinee.subject, input, settingFor(examinee, check)),
     log: "log" in reply ? reply.log : undefined,

@@ -21,8 +21,8 @@ export async function retry(examinee: Examinee, check: Check, failure: Failure, 
 }
 
 /** What stays fixed while shrinking. An error's text, less its numbers, tells one error from another. */
-function signature({ kind, field, message }: Failure): string {
-  return `${kind} ${kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : field}`;
+function signature({ kind, field, rule, message }: Failure): string {
+  return `${kind} ${kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : [field, rule]}`;
 }
 
 export function failsAlike(outcome: Outcome, failure: Failure): outcome is Failure {

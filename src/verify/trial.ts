@@ -28,6 +28,7 @@ export interface Failure extends Exchange {
   readonly status: "fail";
   readonly kind: FailureKind;
   readonly field?: string;
+  readonly rule?: string;
   readonly message: string;
   readonly digits?: number;
   /** True where the oracle accepted each answer, and the check's own demand is what failed. */

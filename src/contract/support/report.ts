@@ -25,6 +25,7 @@ const resultSchema = z.object({
   reason: z.string().optional().describe("Why the check was skipped, or why its failure is known."),
   failure: z.enum(FAILURE_KINDS).optional(),
   field: z.string().optional().describe("The output field at fault."),
+  rule: z.string().optional().describe("Which of several demands on that field was broken."),
   message: z.string().optional(),
   input: fields.optional(),
   output: z.unknown().optional(),

@@ -10,6 +10,8 @@ export interface Fail {
   readonly status: "fail";
   /** The output field at fault. Shrinking keeps it, so that one fault does not slide into another. */
   readonly field: string;
+  /** Where a field must meet several demands, the one that it broke. Shrinking keeps this too. */
+  readonly rule?: string;
   readonly message: string;
   readonly digits?: number;
 }
@@ -24,8 +26,8 @@ export type Verdict = Pass | Fail | Undecided;
 
 export const PASS: Pass = { status: "pass" };
 
-export function fail(field: string, message: string): Fail {
-  return { status: "fail", field, message };
+export function fail(field: string, message: string, rule?: string): Fail {
+  return { status: "fail", field, message, rule };
 }
 
 export function undecided(reason: string): Undecided {

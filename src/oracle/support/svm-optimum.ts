@@ -89,7 +89,12 @@ class ActiveSet {
     const orientation = reduction.divisor > 0n ? sense : -sense;
     const solution = solutionOf(reduction, system.length).map((value) => value * orientation);
     const rates = [reduction.divisor * orientation, ...solution.slice(0, basic.length)];
-    const weights = rows[0].map((_, j) => integerDot(rates, [entering, ...basic].map((i) => rows[i][j])));
+    const weights = rows[0].map((_, j) =>
+      integerDot(
+        rates,
+        [entering, ...basic].map((i) => rows[i][j]),
+      ),
+    );
     return { rates, weights, bias: solution[basic.length] ?? 0n };
   }
 
@@ -102,12 +107,15 @@ class ActiveSet {
       const movers = [entering, ...this.basic];
       const approach = integerDot(weights, this.rows[entering]) + this.signs[entering] * bias;
       const limits = movers.flatMap((row, k) =>
-        rates[k] === 0n ? [] : { row, step: (rates[k] > 0n ? this.c : Rational.ZERO).minus(this.alphas[row]).over(rates[k]) },
+        rates[k] === 0n
+          ? []
+          : { row, step: (rates[k] > 0n ? this.c : Rational.ZERO).minus(this.alphas[row]).over(rates[k]) },
       );
       const [limit] = limits.sort((a, b) => a.step.compare(b.step) || a.row - b.row);
       const arrives = approach !== 0n && shortfall.over(approach).compare(limit.step) <= 0;
       const step = (arrives ? shortfall.over(approach) : limit.step).reduced();
-      const moved = (value: Rational, rate: bigint): Rational => (rate === 0n ? value : value.plus(step.times(rate)).reduced());
+      const moved = (value: Rational, rate: bigint): Rational =>
+        rate === 0n ? value : value.plus(step.times(rate)).reduced();
       for (const [k, row] of movers.entries()) this.alphas[row] = moved(this.alphas[row], rates[k]);
       this.weights = this.weights.map((weight, j) => moved(weight, weights[j]));
       this.bias = moved(this.bias, bias);
@@ -128,8 +136,15 @@ class ActiveSet {
 export function svmOptimum(x: Matrix, y: Vector, c: number, bias: unknown): SvmOptimum {
   const { integers, scale } = scaledTable(bias === "penalized" ? x.map((row) => [...row, 1]) : x);
   const signs = y.map(BigInt);
-  const price = Rational.of(c).over(scale * scale).reduced();
-  const set = new ActiveSet(integers.map((row, i) => row.map((value) => value * signs[i])), signs, price, bias === "free");
+  const price = Rational.of(c)
+    .over(scale * scale)
+    .reduced();
+  const set = new ActiveSet(
+    integers.map((row, i) => row.map((value) => value * signs[i])),
+    signs,
+    price,
+    bias === "free",
+  );
   set.solve();
   const weights = set.weights.map((weight) => weight.times(scale));
   const alphas = set.alphas.map((alpha) => alpha.times(scale * scale));
@@ -137,10 +152,14 @@ export function svmOptimum(x: Matrix, y: Vector, c: number, bias: unknown): SvmO
     const only = weights[x[0].length] ?? Rational.ZERO;
     return { weights: weights.slice(0, x[0].length), biases: [only, only], alphas };
   }
-  if (set.alphas.some((alpha) => alpha.sign() > 0 && alpha.compare(price) < 0)) return { weights, biases: [set.bias, set.bias], alphas };
+  if (set.alphas.some((alpha) => alpha.sign() > 0 && alpha.compare(price) < 0))
+    return { weights, biases: [set.bias, set.bias], alphas };
   // Each row is on the margin at one bias. That is a least bias if y·α could rise, and a greatest if it could fall.
   const onMargin = y.map((sign, i) => Rational.ONE.minus(set.product(i)).times(sign));
   const isLeast = y.map((sign, i) => sign > 0 === (alphas[i].sign() === 0));
-  const biases = [exactMax(onMargin.filter((_, i) => isLeast[i])), exactMin(onMargin.filter((_, i) => !isLeast[i]))] as const;
+  const biases = [
+    exactMax(onMargin.filter((_, i) => isLeast[i])),
+    exactMin(onMargin.filter((_, i) => !isLeast[i])),
+  ] as const;
   return { weights, biases, alphas };
 }

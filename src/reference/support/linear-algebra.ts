@@ -5,9 +5,15 @@ import { argMax, dot, indices, zeros } from "./vectors.js";
 /** What is left of a dependent vector of length 1 is rounding error, which stays below this times √(its length). */
 const NEGLIGIBLE = 64 * Number.EPSILON;
 
-/** target ← target − factor · source. */
-function subtractMultiple(target: Float64Array, factor: number, source: Float64Array): void {
-  for (let i = 0; i < target.length; i++) target[i] -= factor * source[i];
+/** target ← target − factor · source. Returns the squared length of what is left. */
+function subtractMultiple(target: Float64Array, factor: number, source: Float64Array): number {
+  let square = 0;
+  for (let i = 0; i < target.length; i++) {
+    const rest = target[i] - factor * source[i];
+    target[i] = rest;
+    square += rest * rest;
+  }
+  return square;
 }
 
 /** Divides in place by the length, and returns it. A zero vector stays as it is. */
@@ -29,32 +35,51 @@ export function solveSquare(matrix: Matrix, right: Vector): number[] | undefined
   return rows.map((row, j) => row[size] / row[j]);
 }
 
-/**
- * The w that minimises ‖Xw − y‖, by modified Gram-Schmidt with column pivoting. It overwrites its arguments.
- * Columns are first scaled to length 1, so that whether one counts as dependent has nothing to do with its unit.
- */
-export function solveByQr(columns: readonly Float64Array[], targets: Float64Array): number[] {
-  const lengths = columns.map(normalise);
+/** One column of Q, made in place from column `pivot`, and the row of R that goes with it. */
+interface QrStep {
+  readonly pivot: number;
+  readonly r: Vector;
+}
+
+/** Modified Gram-Schmidt with column pivoting, on columns of length 1. It stops at the rank. */
+function factorise(columns: readonly Float64Array[]): QrStep[] {
   const waiting = indices(columns.length);
-  const steps: { pivot: number; r: number[]; projection: number }[] = [];
+  const squares = columns.map((column) => dot(column, column));
+  const steps: QrStep[] = [];
   while (waiting.length > 0) {
-    const squares = waiting.map((j) => dot(columns[j], columns[j]));
-    const longest = argMax(squares);
-    if (squares[longest] <= NEGLIGIBLE * NEGLIGIBLE * (targets.length + columns.length)) break;
-    const [pivot] = waiting.splice(longest, 1);
-    // The pivot column becomes the next column of Q, and r the next row of R.
+    const [pivot] = waiting.splice(argMax(waiting.map((j) => squares[j])), 1);
+    if (squares[pivot] <= NEGLIGIBLE * NEGLIGIBLE * (columns[pivot].length + columns.length)) break;
     const q = columns[pivot];
     const r = zeros(columns.length).with(pivot, normalise(q));
     for (const j of waiting) {
       r[j] = dot(q, columns[j]);
-      subtractMultiple(columns[j], r[j], q);
+      squares[j] = subtractMultiple(columns[j], r[j], q);
     }
-    const projection = dot(q, targets);
-    subtractMultiple(targets, projection, q);
-    steps.push({ pivot, r, projection });
+    steps.push({ pivot, r });
   }
-  // Rw = Qᵀy, solved from the last row up.
-  const weights = zeros(columns.length);
-  for (const { pivot, r, projection } of steps.toReversed()) weights[pivot] = (projection - dot(r, weights)) / r[pivot];
-  return weights.map((weight, j) => weight / lengths[j]);
+  return steps;
+}
+
+/**
+ * For each y in `targets`, the w that minimises ‖Xw − y‖, from X = QR. It overwrites its arguments.
+ * Columns are first scaled to length 1, so that whether one counts as dependent has nothing to do with its unit.
+ */
+export function solveByQr(columns: readonly Float64Array[], targets: readonly Float64Array[]): number[][] {
+  const lengths = columns.map(normalise);
+  const steps = factorise(columns);
+  return targets.map((y) => {
+    // Qᵀy, taking each part off y as it is found, which is what keeps Gram-Schmidt accurate.
+    const projections = steps.map(({ pivot }) => {
+      const projection = dot(columns[pivot], y);
+      subtractMultiple(y, projection, columns[pivot]);
+      return projection;
+    });
+    // Rw = Qᵀy, solved from the last row up.
+    const weights = zeros(columns.length);
+    for (let k = steps.length - 1; k >= 0; k--) {
+      const { pivot, r } = steps[k];
+      weights[pivot] = (projections[k] - dot(r, weights)) / r[pivot];
+    }
+    return weights.map((weight, j) => weight / lengths[j]);
+  });
 }

@@ -6,7 +6,7 @@
  * a sweep pairs off all such rows, worst first, in O(rows · (features + log rows)).
  */
 import type { Matrix, Vector } from "../../contract/support/fields.js";
-import { dot, indices, squaredDistance } from "./vectors.js";
+import { dot, indices, squaredDistance, sum } from "./vectors.js";
 
 export interface Dual {
   readonly x: Matrix;
@@ -24,8 +24,11 @@ interface Sweep {
   readonly active: readonly number[];
 }
 
-/** Most rows settle early, so the rest are swept this many times between two sweeps of all. */
-const INNER_SWEEPS = 100;
+/** Most rows settle early, so the rest get many sweeps of their own between two sweeps of all. */
+const INNER_ROUNDS = 25;
+const SWEEPS_A_ROUND = 4;
+/** Extrapolating also magnifies the rounding in Σαy. */
+const MOST_EXTRAPOLATION = 1e4;
 const MOST_OUTER_SWEEPS = 20_000;
 /** A bound on the rows visited in all, so that a large problem that is not converging gives up within a minute or so. */
 const MOST_VISITS = 3e8;
@@ -71,6 +74,44 @@ function sweep(dual: Dual, rows: readonly number[], biases: Float64Array, tolera
   return { least, most, active };
 }
 
+/**
+ * Where features differ in scale, pairs zigzag down a narrow valley. So go on along their net movement since `before`,
+ * as far as helps and as the bounds allow.
+ */
+function extrapolate({ x, y, c, alphas, weights }: Dual, rows: readonly number[], before: Vector): void {
+  const moves = rows.map((i, k) => alphas[i] - before[k]);
+  const change = new Float64Array(weights.length);
+  let room = MOST_EXTRAPOLATION;
+  rows.forEach((i, k) => {
+    if (moves[k] === 0) return;
+    room = Math.min(room, ((moves[k] > 0 ? c : 0) - alphas[i]) / moves[k]);
+    for (let j = 0; j < change.length; j++) change[j] += moves[k] * y[i] * x[i][j];
+  });
+  const step = Math.min(room, (sum(moves) - dot(weights, change)) / dot(change, change));
+  if (!(step > 0)) return;
+  for (const [k, i] of rows.entries()) alphas[i] = Math.min(c, Math.max(0, alphas[i] + step * moves[k]));
+  for (let j = 0; j < change.length; j++) weights[j] += step * change[j];
+}
+
+/** Sweeps the given rows alone until they agree to within `goal`. Returns how many visits to a row that took. */
+function settle(dual: Dual, active: readonly number[], biases: Float64Array, goal: number): number {
+  let visits = 0;
+  for (let round = 0, rows = active; round < INNER_ROUNDS; round++) {
+    const before = rows.map((i) => dual.alphas[i]);
+    let conflicting = rows;
+    for (let sweeps = 0; sweeps < SWEEPS_A_ROUND; sweeps++) {
+      conflicting = sweep(dual, rows, biases, goal).active;
+      visits += rows.length;
+      if (conflicting.length === 0) return visits;
+    }
+    extrapolate(dual, rows, before);
+    // Rows take turns at being in conflict, so those strictly between the bounds are kept as well.
+    const kept = new Set(conflicting);
+    rows = rows.filter((i) => kept.has(i) || (dual.alphas[i] > 0 && dual.alphas[i] < dual.c));
+  }
+  return visits;
+}
+
 /** Improves `dual` in place until the rows agree on a bias to within `tolerance`, and returns that bias. */
 export function optimiseDual(dual: Dual, tolerance: number, betweenSweeps?: () => void): number {
   const all = indices(dual.x.length);
@@ -78,14 +119,7 @@ export function optimiseDual(dual: Dual, tolerance: number, betweenSweeps?: () =
   for (let outer = 0, visits = 0; outer < MOST_OUTER_SWEEPS && visits < MOST_VISITS; outer++) {
     const { least, most, active } = sweep(dual, all, biases, tolerance);
     if (active.length === 0) return (least + most) / 2;
-    visits += all.length;
-    const goal = Math.max(tolerance, (least - most) / 10);
-    for (let inner = 0, rows = active; inner < INNER_SWEEPS && rows.length > 0; inner++) {
-      visits += rows.length;
-      const next = sweep(dual, rows, biases, goal).active;
-      // A few rows can take turns at being in conflict, so a short list is kept whole.
-      if (next.length === 0 || rows.length > 64) rows = next;
-    }
+    visits += all.length + settle(dual, active, biases, Math.max(tolerance, (least - most) / 10));
     betweenSweeps?.();
   }
   throw new RangeError("the SVM did not converge: bring the features to similar scales, or lower c");

@@ -1,4 +1,6 @@
 import type { LeastSquaresInput, PolynomialInput } from "../../../contract/least-squares.js";
+import type { MultiOutputInput, MultiOutputOutput } from "../../../contract/multi-output.js";
+import { transpose } from "../../../reference/support/vectors.js";
 import { type Binding, binding, type Writable } from "../../support/libraries.js";
 
 type Multivariate = new (
@@ -11,21 +13,28 @@ type Multivariate = new (
 };
 
 const bindings: Binding[] = [
-  binding<Multivariate>("ml-regression-multivariate-linear", (Regression) => ({
-    "leastSquares.fit": {
-      accepts: ["intercept"],
-      run({ x, y, queries, intercept = true }: Writable<LeastSquaresInput>) {
-        const model = new Regression(
-          x,
-          y.map((value) => [value]),
-          { intercept },
-        );
-        const weights = model.weights.flat();
-        const bias = intercept ? weights.pop() : 0;
-        return { predictions: model.predict(queries).flat(), weights, bias };
+  binding<Multivariate>("ml-regression-multivariate-linear", (Regression) => {
+    function fit({ x, y, queries, intercept = true }: Writable<MultiOutputInput>): Required<MultiOutputOutput> {
+      const model = new Regression(x, y, { intercept });
+      // Its weights run by feature, with the biases last.
+      const weights = transpose(model.weights);
+      return {
+        predictions: model.predict(queries),
+        weights,
+        bias: weights.map((row) => (intercept ? (row.pop() as number) : 0)),
+      };
+    }
+    return {
+      "leastSquares.multiOutput": { accepts: ["intercept"], run: fit },
+      "leastSquares.fit": {
+        accepts: ["intercept"],
+        run(input: Writable<LeastSquaresInput>) {
+          const { predictions, weights, bias } = fit({ ...input, y: input.y.map((value) => [value]) });
+          return { predictions: predictions.flat(), weights: weights[0], bias: bias[0] };
+        },
       },
-    },
-  })),
+    };
+  }),
   binding<typeof import("ml-regression-polynomial")>("ml-regression-polynomial", ({ PolynomialRegression }) => ({
     "polynomial.fit": {
       run({ x, y, degree, queries }: Writable<PolynomialInput>) {

@@ -2,7 +2,9 @@ import type { SvmInput } from "../../../contract/svm.js";
 import { randomSource } from "../../../reference/support/random.js";
 import { type Binding, binding, type Writable } from "../../support/libraries.js";
 
-type Svm = new (options: object) => {
+type Svm = new (
+  options: object,
+) => {
   W: number[];
   b: number;
   /** Of the support vectors alone. */
@@ -25,7 +27,13 @@ const bindings: Binding[] = [
         model.train(x, y);
         const positions = model.supportVectors();
         const alphas = y.map((_, i) => model.alphas[positions.indexOf(i)] ?? 0);
-        return { predictions: model.predict(queries), scores: model.margin(queries), weights: model.W, bias: model.b, alphas };
+        return {
+          predictions: model.predict(queries),
+          scores: model.margin(queries),
+          weights: model.W,
+          bias: model.b,
+          alphas,
+        };
       },
     },
   })),

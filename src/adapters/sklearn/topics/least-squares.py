@@ -8,6 +8,12 @@ def linear(input):
     return {"predictions": model.predict(input["queries"]), "weights": model.coef_, "bias": model.intercept_}
 
 
+def several(input):
+    output = linear(input)
+    # With no intercept, scikit-learn gives one 0 for all outputs.
+    return {**output, "bias": np.broadcast_to(output["bias"], len(input["y"][0]))}
+
+
 def polynomial(input):
     x, queries = (np.reshape(input[name], (-1, 1)) for name in ("x", "queries"))
     powers = PolynomialFeatures(input["degree"]).fit(x)
@@ -19,5 +25,6 @@ def polynomial(input):
 
 operations = {
     "leastSquares.fit": {"accepts": ["intercept"], "run": linear},
+    "leastSquares.multiOutput": {"accepts": ["intercept"], "run": several},
     "polynomial.fit": {"run": polynomial},
 }

@@ -1,0 +1,69 @@
+import type contracts from "../src/contract/multi-output.js";
+import type { MultiOutputInput } from "../src/contract/multi-output.js";
+import { linearProblem } from "../src/oracle/least-squares.js";
+import { transpose } from "../src/reference/support/vectors.js";
+import { isOrdinary, planeTargets, regression } from "./least-squares.js";
+import { awkwardRows } from "./support/datasets.js";
+import { type Draw, listOf } from "./support/draw.js";
+import type { PropertiesFor } from "./support/property.js";
+import { featureCount, largeRowCount } from "./support/sizes.js";
+import { inUnits, mixedUnits } from "./support/units.js";
+
+function several(draw: Draw, rows?: number): MultiOutputInput {
+  const { x, queries } = regression(draw, 1, featureCount(draw, 6), rows);
+  const outputs = draw.chance(0.2) ? x[0].length : draw.integer(1, 5);
+  return { x, y: transpose(listOf(outputs, () => planeTargets(draw, x, 4))), queries };
+}
+
+const ordinary = (input: MultiOutputInput): boolean => isOrdinary(linearProblem(input));
+
+export default {
+  "leastSquares.multiOutput": [
+    {
+      id: "linreg.multi-output/separate-fits",
+      tier: "core",
+      about: "Each output is what its own least-squares fit gives.",
+      draw: (draw) => several(draw),
+      assume: ordinary,
+    },
+    {
+      id: "linreg.multi-output/many-rows",
+      tier: "core",
+      about: "The same on hundreds of rows.",
+      share: 0.03,
+      draw: (draw) => several(draw, largeRowCount(draw, 600)),
+      assume: ordinary,
+    },
+    {
+      id: "linreg.multi-output/no-intercept",
+      tier: "core",
+      about: "With `intercept` false, every output's plane passes through the origin.",
+      needs: ["intercept"],
+      share: 0.4,
+      draw: (draw) => ({ ...several(draw), intercept: false }),
+      assume: ordinary,
+    },
+    {
+      id: "linreg.multi-output/any-rank",
+      tier: "edge",
+      about: "Dependent columns, few rows, and outputs that are constant or repeat each other.",
+      share: 0.6,
+      draw(draw) {
+        const x = awkwardRows(draw, draw.integer(1, 7), featureCount(draw, 5));
+        return { x, y: awkwardRows(draw, x.length, draw.integer(1, 3)), queries: listOf(2, () => draw.pick(x)) };
+      },
+    },
+    {
+      id: "linreg.multi-output/real-units",
+      tier: "numerics",
+      about: "Features and outputs in mixed units: a large output must not cost a small one its digits.",
+      share: 0.6,
+      draw(draw) {
+        const { x, y, queries } = several(draw);
+        const units = mixedUnits(draw, x[0].length);
+        return { x: inUnits(x, units), y: inUnits(y, mixedUnits(draw, y[0].length)), queries: inUnits(queries, units) };
+      },
+      assume: (input) => linearProblem(input).design.isFullRank,
+    },
+  ],
+} satisfies PropertiesFor<typeof contracts>;
