@@ -60,6 +60,23 @@ program
   .addHelpText("after", examples("mlspec init --only kmeans knn.classify", "mlspec init adapter.py --only svm --ci"))
   .action(async (file, options) => (await import("./init.js")).initCommand(file, options));
 
+subcommand("replay", reportOption, timeoutOption)
+  .description("send the input of one saved failure again")
+  .usage("<report> <id> [target] [options] [-- command...]")
+  .argument("<report>", "a JSON report")
+  .argument("<id>", "the check that failed in it")
+  .argument("[target]", "the target, named as for verify")
+  .addHelpText(
+    "after",
+    examples(
+      "mlspec replay report.json kmeans.terminates/fixed-point adapter.py",
+      "mlspec replay report.json kmeans.terminates/fixed-point -- ./my-adapter",
+    ),
+  )
+  .action(async (path, id, target, options) =>
+    (await import("./replay.js")).replayCommand(path, id, target, command, options),
+  );
+
 subcommand("explain")
   .description("print a claim, an operation or a check, with its statement and an example")
   .argument("[id]", "a claim, an operation or a check id (default: list the operations and claims)")

@@ -1,6 +1,8 @@
 /** Where a report goes: the files that `--report` names, standard output and the exit code. */
 import type { Report } from "../contract/support/report.js";
 import { suite } from "../suite.js";
+import { junitReport } from "../verify/reports/junit.js";
+import { markdownReport } from "../verify/reports/markdown.js";
 import type { ReportContext } from "../verify/reports/parts.js";
 import { terminalReport } from "../verify/reports/terminal.js";
 import { commandLine } from "../verify/reports/text.js";
@@ -19,7 +21,13 @@ export interface ReportFile {
   readonly path: string;
 }
 
-const FORMATS = new Map<string, Renderer>([["json", (report) => `${toJson(report, 2)}\n`]]);
+const FORMATS = new Map<string, Renderer>([
+  ["json", (report) => `${toJson(report, 2)}\n`],
+  ["junit", junitReport],
+  ["markdown", markdownReport],
+  // The plotting library is slow to load, so only this format pays for it.
+  ["html", async (report, context) => (await import("../verify/reports/html.js")).htmlReport(report, context)],
+]);
 
 /** Reads one `--report FORMAT=FILE`, and makes sure that the file can be written. */
 export function reportFile(option: string): ReportFile {

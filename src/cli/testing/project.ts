@@ -65,3 +65,13 @@ export function project(files: Record<string, string> = {}) {
   for (const [name, text] of Object.entries(files)) write(name, text);
   return { folder, path, read, write, start, mlspec, json: (name: string) => JSON.parse(read(name)) };
 }
+
+/** Text that would act as markup in each of the report formats and at a terminal, if it were let through. */
+export const MARKED_UP =
+  "</pre></title><h1 id=\"stray\">x</h1><script>document.title='ran'</script> ]]> &amp; \n```\n# heading\n` **bold** [link](page.html) | \u001b[31m\u0000\ud800\uffff";
+
+/** A target that puts that text into its name, its notes, its log, an error and an answer. */
+export const UNRULY = lineFitter(
+  `const text = ${JSON.stringify(MARKED_UP)}; console.error(text); if (x.length % 2) throw new Error(text); answer = { predictions: text, [text]: text }`,
+  `name: ${JSON.stringify(MARKED_UP)}, notes: [${JSON.stringify(MARKED_UP)}]`,
+);

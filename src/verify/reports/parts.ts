@@ -126,3 +126,7 @@ export function warningLines({ results, warnings = [] }: Report): string[] {
     .map(({ id }) => `${id} is a known failure, but passed on these inputs`);
   return [...lucky, ...warnings].map((warning) => `Warning: ${oneLine(warning)}`);
 }
+
+export function knownLines({ results }: Report): string[] {
+  return results.filter(({ status }) => status === "known").map(({ id, reason }) => oneLine(`${id}: ${reason}`));
+}
