@@ -24,6 +24,9 @@ import metricsReference from "./reference/metrics.js";
 import multiOutputContracts from "./contract/multi-output.js";
 import multiOutputOracles from "./oracle/multi-output.js";
 import multiOutputReference from "./reference/multi-output.js";
+import regressionMetricsContracts from "./contract/regression-metrics.js";
+import regressionMetricsOracles from "./oracle/regression-metrics.js";
+import regressionMetricsReference from "./reference/regression-metrics.js";
 import svmContracts from "./contract/svm.js";
 import svmOracles from "./oracle/svm.js";
 import svmReference from "./reference/svm.js";
@@ -40,6 +43,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "losses": defineTopic(lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),
+  "regression-metrics": defineTopic(regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "svm": defineTopic(svmContracts, svmReference, svmOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

@@ -1,0 +1,85 @@
+/**
+ * Scores for predictions of a continuous target. The means are found first and subtracted from each value, since the
+ * one-pass form Σy² − (Σy)²/m cancels on years and timestamps. See spec/regression-metrics.md.
+ */
+import type contracts from "../contract/regression-metrics.js";
+import type { Vector } from "../contract/support/fields.js";
+import type { OperationsFor } from "../contract/support/target.js";
+import { checkVector } from "./support/arguments.js";
+import { mean } from "./support/vectors.js";
+
+export interface RegressionMetrics {
+  readonly meanAbsoluteError: number;
+  readonly meanSquaredError: number;
+  readonly rootMeanSquaredError: number;
+  /** NaN if the targets are all equal. */
+  readonly r2: number;
+  /** NaN if the targets, or the predictions, are all equal. */
+  readonly correlation: number;
+}
+
+/** The sums over the rows that every metric is made of. */
+export interface RegressionSums {
+  readonly rows: number;
+  /** Σ|ŷ − y|. */
+  readonly distance: number;
+  /** Σ(ŷ − y)². */
+  readonly sse: number;
+  /** Σ(y − ȳ)². */
+  readonly sst: number;
+  /** The same for the predictions, about their own mean. */
+  readonly predictedSquares: number;
+  /** The sum of the products of the two deviations. */
+  readonly products: number;
+}
+
+export function regressionSums(actual: Vector, predicted: Vector): RegressionSums {
+  checkVector("actual", actual);
+  checkVector("predicted", predicted, actual.length);
+  const actualMean = mean(actual);
+  const predictedMean = mean(predicted);
+  let distance = 0;
+  let sse = 0;
+  let sst = 0;
+  let predictedSquares = 0;
+  let products = 0;
+  for (let i = 0; i < actual.length; i++) {
+    const residual = predicted[i] - actual[i];
+    const actualDeviation = actual[i] - actualMean;
+    const predictedDeviation = predicted[i] - predictedMean;
+    distance += Math.abs(residual);
+    sse += residual * residual;
+    sst += actualDeviation * actualDeviation;
+    predictedSquares += predictedDeviation * predictedDeviation;
+    products += actualDeviation * predictedDeviation;
+  }
+  return { rows: actual.length, distance, sse, sst, predictedSquares, products };
+}
+
+export function metricsOfSums({
+  rows,
+  distance,
+  sse,
+  sst,
+  predictedSquares,
+  products,
+}: RegressionSums): RegressionMetrics {
+  // Two roots, since the product of the sums can overflow.
+  const correlation = products / (Math.sqrt(sst) * Math.sqrt(predictedSquares));
+  return {
+    meanAbsoluteError: distance / rows,
+    meanSquaredError: sse / rows,
+    rootMeanSquaredError: Math.sqrt(sse / rows),
+    r2: sst === 0 ? Number.NaN : 1 - sse / sst,
+    // Rounding can carry it just past ±1.
+    correlation: Math.max(-1, Math.min(1, correlation)),
+  };
+}
+
+export function regressionMetrics(actual: Vector, predicted: Vector): RegressionMetrics {
+  return metricsOfSums(regressionSums(actual, predicted));
+}
+
+export default {
+  "metrics.regression": { run: ({ actual, predicted }) => regressionMetrics(actual, predicted) },
+} satisfies OperationsFor<typeof contracts>;
