@@ -6,6 +6,9 @@ import bayesReference from "./reference/bayes.js";
 import encodingContracts from "./contract/encoding.js";
 import encodingOracles from "./oracle/encoding.js";
 import encodingReference from "./reference/encoding.js";
+import hierarchicalContracts from "./contract/hierarchical.js";
+import hierarchicalOracles from "./oracle/hierarchical.js";
+import hierarchicalReference from "./reference/hierarchical.js";
 import kmeansContracts from "./contract/kmeans.js";
 import kmeansOracles from "./oracle/kmeans.js";
 import kmeansReference from "./reference/kmeans.js";
@@ -37,6 +40,7 @@ import treesReference from "./reference/trees.js";
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
   "encoding": defineTopic(encodingContracts, encodingReference, encodingOracles),
+  "hierarchical": defineTopic(hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
