@@ -30,6 +30,9 @@ import multiOutputReference from "./reference/multi-output.js";
 import regressionMetricsContracts from "./contract/regression-metrics.js";
 import regressionMetricsOracles from "./oracle/regression-metrics.js";
 import regressionMetricsReference from "./reference/regression-metrics.js";
+import splitsContracts from "./contract/splits.js";
+import splitsOracles from "./oracle/splits.js";
+import splitsReference from "./reference/splits.js";
 import svmContracts from "./contract/svm.js";
 import svmOracles from "./oracle/svm.js";
 import svmReference from "./reference/svm.js";
@@ -48,6 +51,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),
   "regression-metrics": defineTopic(regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
+  "splits": defineTopic(splitsContracts, splitsReference, splitsOracles),
   "svm": defineTopic(svmContracts, svmReference, svmOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };
