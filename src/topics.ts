@@ -30,6 +30,9 @@ import multiOutputReference from "./reference/multi-output.js";
 import regressionMetricsContracts from "./contract/regression-metrics.js";
 import regressionMetricsOracles from "./oracle/regression-metrics.js";
 import regressionMetricsReference from "./reference/regression-metrics.js";
+import reinforcementContracts from "./contract/reinforcement.js";
+import reinforcementOracles from "./oracle/reinforcement.js";
+import reinforcementReference from "./reference/reinforcement.js";
 import splitsContracts from "./contract/splits.js";
 import splitsOracles from "./oracle/splits.js";
 import splitsReference from "./reference/splits.js";
@@ -51,6 +54,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),
   "regression-metrics": defineTopic(regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
+  "reinforcement": defineTopic(reinforcementContracts, reinforcementReference, reinforcementOracles),
   "splits": defineTopic(splitsContracts, splitsReference, splitsOracles),
   "svm": defineTopic(svmContracts, svmReference, svmOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
