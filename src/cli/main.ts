@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../package-files.js";
 import { inert } from "../verify/reports/text.js";
 import { UsageError } from "../verify/usage-error.js";
+import { dataOptions } from "./data-options.js";
 import { integerFrom, knownOptions, reportOption, seconds, selectionOptions, shard, timeoutOption } from "./options.js";
 
 const BAD_USAGE = 2;
@@ -30,7 +31,7 @@ function subcommand(name: string, ...groups: ((command: Command) => void)[]): Co
   return added;
 }
 
-subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption)
+subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption, dataOptions)
   .description("run the goldens and properties against a target")
   .usage("[target...] [options] [-- command...]")
   .argument("[target]", "a shipped adapter's name, or a .ts, .js, .py or .R module (default: reference)")
@@ -43,6 +44,7 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
       "mlspec verify mljs --only svm.fit",
       "mlspec verify adapter.ts --tier core --report html=report.html",
       "mlspec verify adapter.py --known known.json --update-known",
+      "mlspec verify sklearn --data houses.csv --predict price",
       "mlspec verify -- ./my-adapter --fast",
     ),
   )

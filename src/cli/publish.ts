@@ -46,12 +46,12 @@ export function invocation(words: readonly string[], target: TargetName, options
 }
 
 /** The context of a run whose checks can be had again from the seed. */
-export function seededContext(target: TargetName, { seed, runs }: Report): ReportContext {
+export function seededContext(target: TargetName, { seed, runs }: Report, more: readonly string[] = []): ReportContext {
   const settings = [
     ...(seed === DEFAULT_SEED ? [] : ["--seed", `${seed}`]),
     ...(runs === DEFAULT_RUNS ? [] : ["--runs", `${runs}`]),
   ];
-  return { ...suite, replay: ({ id }) => invocation(["verify"], target, [...settings, "--only", id]) };
+  return { ...suite, replay: ({ id }) => invocation(["verify"], target, [...more, ...settings, "--only", id]) };
 }
 
 export async function writeReports(

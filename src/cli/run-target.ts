@@ -2,17 +2,20 @@
 import type { Check } from "../contract/support/check.js";
 import type { Report } from "../contract/support/report.js";
 import { suite } from "../suite.js";
+import { reference } from "../targets.js";
+import { dataSuite } from "../verify/data/data-suite.js";
 import { emptyReport } from "../verify/report-frame.js";
 import { commandLine } from "../verify/reports/text.js";
 import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run.js";
 import type { Filter } from "../verify/selection.js";
 import { UsageError } from "../verify/usage-error.js";
 import { connector, type TargetName } from "./connect.js";
+import type { OwnDataOptions } from "./data-options.js";
 import type { KnownFile } from "./known-file.js";
 import type { KnownOptions, ReportOptions, SelectionOptions } from "./options.js";
 import { showProgress } from "./terminal.js";
 
-export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOptions {
+export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOptions, OwnDataOptions {
   readonly timeout: number;
   readonly jobs: number;
   readonly budget?: number;
@@ -42,6 +45,8 @@ export function unstarted(target: TargetName, options: VerifyOptions, stopped: s
 export async function runTarget({ target, filter, known, options, interruption }: TargetRun): Promise<Report> {
   const { seed, runs, jobs, timeout, budget } = options;
   const connect = connector(target, timeout);
+  const { data } = options;
+  const own = data === undefined ? undefined : await dataSuite(suite, reference.operations, { ...options, data });
   const deadline = new AbortController();
   const timer = budget === undefined ? undefined : setTimeout(() => deadline.abort(), budget * 1000);
   const signal = AbortSignal.any([interruption, deadline.signal]);
@@ -51,7 +56,8 @@ export async function runTarget({ target, filter, known, options, interruption }
     showProgress(`${labelOf(target)}  [${done}/${total}] ${op}  ${id}`);
   try {
     const { knownReason } = known;
-    const report = await verify(suite, connect, { ...filter, seed, runs, jobs, signal, onProgress, knownReason });
+    const plain = await verify(own ?? suite, connect, { ...filter, seed, runs, jobs, signal, onProgress, knownReason });
+    const report = own?.annotate(plain) ?? plain;
     showProgress("");
     return await known.settle(report.partial ? { ...report, stopped: stopped() } : report, filter);
   } catch (error) {

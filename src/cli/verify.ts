@@ -1,6 +1,7 @@
 /** `mlspec verify`. */
 import { UsageError } from "../verify/usage-error.js";
 import type { TargetName } from "./connect.js";
+import { dataWords } from "./data-options.js";
 import { checkDistinct } from "./files.js";
 import { filterOf } from "./filter.js";
 import { openKnown } from "./known-file.js";
@@ -11,13 +12,13 @@ import { stopOnSignals } from "./terminal.js";
 async function verifyOne(target: TargetName, options: VerifyOptions): Promise<void> {
   const selection = filterOf(options);
   const files = (options.report ?? []).map(reportFile);
-  checkDistinct([options.known, ...files.map(({ path }) => path)], [target].flat());
+  checkDistinct([options.known, ...files.map(({ path }) => path)], [target, options.data ?? []].flat());
   const known = openKnown(options.known, options.updateKnown);
   const interruption = stopOnSignals();
   const filter = { ...selection, shard: options.shard };
   const report = await runTarget({ target, filter, known, options, interruption });
   const shard = options.shard && { ...options.shard, ...selection, target };
-  await publish({ ...report, shard }, seededContext(target, report), files, interruption);
+  await publish({ ...report, shard }, seededContext(target, report, dataWords(options)), files, interruption);
 }
 
 export async function verifyCommand(

@@ -88,7 +88,7 @@ function otherDeclarations(examinee: Examinee, setting: Setting): Omit<Suspect, 
 
 /** A few inputs from each of the operation's checks, taken in turns so that any first few are varied. */
 async function probesOf(examinee: Examinee, seed: number): Promise<Probe[]> {
-  const ranked = (await examinee.subject.checks()).flatMap((check) => {
+  const ranked = (await (examinee.subject.probes?.() ?? examinee.subject.checks())).flatMap((check) => {
     const setting = settingFor(examinee, check);
     if (unaccepted(check.needs, setting)) return [];
     return [...check.cases(setting, seed + 1, PROBES_A_PROPERTY)].flatMap((drawn, turn) => {

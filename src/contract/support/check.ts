@@ -79,6 +79,8 @@ export interface Subject {
   readonly contract: Contract;
   readonly oracle: Oracle;
   checks(): Promise<readonly Check[]>;
+  /** The checks that diagnosis draws further inputs from, where `checks` has too few. */
+  probes?(): Promise<readonly Check[]>;
   faults(): Promise<readonly Fault[]>;
 }
 

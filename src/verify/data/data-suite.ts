@@ -1,0 +1,143 @@
+/** A suite whose checks are made from the user's file, and what its report must say about them. */
+import type { Subject, Suite } from "../../contract/support/check.js";
+import type { Report, Result } from "../../contract/support/report.js";
+import type { Fields } from "../../contract/support/shape.js";
+import { show } from "../../contract/support/show.js";
+import type { PureOperation } from "../../contract/support/target.js";
+import { DEFAULT_SEED } from "../run.js";
+import { counted } from "../summary.js";
+import { UsageError } from "../usage-error.js";
+import { type DataCheck, dataCheck } from "./data-check.js";
+import { type Dataset, datasetOf, type ReadingOptions } from "./dataset.js";
+import { settingsOf } from "./recipe.js";
+import { DEFAULT_ROWS, MOST_SENT_CELLS, samplerOf } from "./sample.js";
+import { readChoices } from "./settings.js";
+import { readTable } from "./table.js";
+
+export interface DataOptions extends ReadingOptions {
+  readonly data: string;
+  readonly delimiter?: string;
+  readonly set?: readonly string[];
+  readonly rows?: number;
+  readonly seed?: number;
+  readonly only?: readonly string[];
+}
+
+export interface DataSuite extends Suite {
+  /** Adds how the file was read, what was sampled or left out, and which rows each failure is made of. */
+  annotate(report: Report): Report;
+}
+
+const MOST_ROWS_NAMED = 40;
+
+/** One line for each text, after the operations that share it. */
+function grouped(heading: string, entries: readonly (readonly [op: string, text: string])[]): string[] {
+  const groups = new Map<string, Set<string>>();
+  for (const [op, text] of entries) groups.set(text, (groups.get(text) ?? new Set()).add(op));
+  const lines = [...groups].map(([text, ops]) => `${[...ops].join(", ")}: ${text}`);
+  return lines.length > 0 ? [[heading, ...lines].join("\n")] : [];
+}
+
+function sendingNotes(
+  checks: readonly DataCheck[],
+  { table }: Dataset,
+  { seed = DEFAULT_SEED, rows = DEFAULT_ROWS }: DataOptions,
+): string[] {
+  const total = table.rowNumbers.length;
+  const settings = checks.flatMap(({ check, sent, recoding }) => {
+    const names = Object.keys(sent[0]?.settings ?? {});
+    const valuesOf = (name: string): string => [...new Set(sent.map((one) => show(one.settings[name])))].join(" and ");
+    const text = [
+      ...names.map((name) => `${name} = ${valuesOf(name)}`),
+      ...(recoding && sent.length > 0 ? [recoding] : []),
+    ];
+    return text.length > 0 ? [[check.op, text.join(", ")] as const] : [];
+  });
+  const samples = checks.flatMap(({ check, sent }) =>
+    sent
+      .filter((one) => one.rows.length < total)
+      .map(({ rows: { length }, obstacle }) => {
+        const limit =
+          length === rows ? "--rows raises this limit" : `a request holds at most ${counted(MOST_SENT_CELLS, "cell")}`;
+        return [
+          check.op,
+          `${length.toLocaleString("en-US")} of ${counted(total, "row")} (${obstacle ? `with more, ${obstacle}` : limit})`,
+        ] as const;
+      }),
+  );
+  return [
+    ...grouped("Settings, which --set NAME=VALUE changes:", settings),
+    ...grouped(`Sampled at random with seed ${seed}. Another --seed takes other rows:`, samples),
+  ];
+}
+
+function withRowNumbers(result: Result, made: DataCheck | undefined, path: string): Result {
+  const numbers = result.input && made?.rowNumbersOf(result.input);
+  if (!numbers || numbers.length > MOST_ROWS_NAMED) return result;
+  const origin = `The input is ${numbers.length === 1 ? "row" : "rows"} ${numbers.join(", ")} of ${path}.`;
+  return { ...result, evidence: [result.evidence, origin].filter(Boolean).join(" ") };
+}
+
+export async function dataSuite(
+  suite: Suite,
+  reference: Readonly<Record<string, PureOperation<Fields, Fields>>>,
+  options: DataOptions,
+): Promise<DataSuite> {
+  const dataset = datasetOf(readTable(options.data, options.delimiter), options);
+  const subjects = [...suite.subjects.values()];
+  const choices = readChoices(options.set ?? [], subjects);
+  const source = {
+    dataset,
+    choices,
+    sampler: samplerOf(dataset, options.seed ?? DEFAULT_SEED, options.rows ?? DEFAULT_ROWS),
+  };
+  const checks = new Map<string, DataCheck>();
+  const misfits: (readonly [op: string, reason: string])[] = [];
+  for (const subject of subjects) {
+    const made = await dataCheck(subject, reference[subject.op], source);
+    if ("misfit" in made) misfits.push([subject.op, made.misfit]);
+    else checks.set(subject.op, made);
+  }
+  for (const [name, value] of choices) {
+    const takers = subjects.filter(({ contract }) => settingsOf(contract).has(name)).map(({ op }) => op);
+    const [refusal] = grouped(
+      `--set ${name}=${value} fits no operation on this data:`,
+      misfits.filter(([op]) => takers.includes(op)),
+    );
+    if (!takers.some((op) => checks.has(op))) throw new UsageError(refusal);
+  }
+  for (const prefix of options.only ?? []) {
+    const isMet = [...checks.values()].some(({ check }) => check.op.startsWith(prefix) || check.id.startsWith(prefix));
+    const [refusal] = grouped(
+      `--only ${prefix} does not fit ${options.data}:`,
+      misfits.filter(([op]) => op.startsWith(prefix)),
+    );
+    if (refusal && !isMet) throw new UsageError(refusal);
+  }
+
+  const replaced = (subject: Subject): Subject => ({
+    ...subject,
+    checks: async () => [checks.get(subject.op)?.check ?? []].flat(),
+    probes: subject.checks,
+  });
+  return {
+    ...suite,
+    subjects: new Map(subjects.map((subject) => [subject.op, replaced(subject)])),
+    annotate(report) {
+      const ran = report.results.flatMap(({ op }) => checks.get(op) ?? []);
+      const isAskedFor = (op: string): boolean =>
+        op in report.target.operations && (options.only ?? [""]).some((prefix) => op.startsWith(prefix));
+      const notes = [
+        ...report.target.notes,
+        dataset.summary,
+        ...sendingNotes(ran, dataset, options),
+        ...grouped(
+          "Not run on this data:",
+          misfits.filter(([op]) => isAskedFor(op)),
+        ),
+      ];
+      const results = report.results.map((result) => withRowNumbers(result, checks.get(result.op), options.data));
+      return { ...report, target: { ...report.target, notes }, results };
+    },
+  };
+}
