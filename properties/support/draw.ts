@@ -1,5 +1,6 @@
 /** The random choices that generators are written in, over fast-check's seeded source. */
-import type { Random } from "fast-check";
+import { Random } from "fast-check";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Setting } from "../../src/contract/support/target.js";
 
 export interface Draw {
@@ -18,6 +19,13 @@ export function listOf<Item>(length: number, make: (position: number) => Item): 
   const items: Item[] = [];
   for (let position = 0; position < length; position++) items.push(make(position));
   return items;
+}
+
+/** The jump parts neighbouring seeds, whose first numbers would be alike. */
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return new Random(generator);
 }
 
 export function drawFrom(random: Random, setting: Setting): Draw {

@@ -1,12 +1,11 @@
 /** A property as a topic states it, and as the runner and fast-check take it. */
-import { Arbitrary, hash, Random, Stream, Value } from "fast-check";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { Arbitrary, hash, type Random, Stream, Value } from "fast-check";
 import { type Check, claimOf } from "../../src/contract/support/check.js";
 import type { Contract, InputOf, OutputOf } from "../../src/contract/support/contract.js";
 import type { Fields } from "../../src/contract/support/shape.js";
 import { simplifications } from "../../src/contract/support/simplify.js";
 import type { Setting } from "../../src/contract/support/target.js";
-import { type Draw, drawFrom } from "./draw.js";
+import { type Draw, drawFrom, seededRandom } from "./draw.js";
 
 export interface Property<Input = Fields, Output = Fields>
   extends Pick<Check<Input, Output>, "id" | "tier" | "about" | "assume" | "relate">,
@@ -61,9 +60,7 @@ export function checkOf(op: string, contract: Contract, property: Property): Che
     claim: claimOf(id),
     kind: "property",
     *cases(setting, seed, runs) {
-      const generator = xoroshiro128plus(hash(`${seed} ${id}`));
-      generator.jump();
-      const random = new Random(generator);
+      const random = seededRandom(hash(`${seed} ${id}`));
       const inputs = new Inputs(contract, property, setting);
       for (let run = 0; run < runs * share; run++) yield inputs.generate(random).value;
     },

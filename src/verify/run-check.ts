@@ -12,6 +12,7 @@ import { toJson } from "./wire.js";
 
 /** A wrong answer can be as long as the protocol allows, and a report keeps only so much of it. */
 const MOST_OUTPUT_CHARACTERS = 100_000;
+const MOST_CHARACTERS_DIAGNOSED = 20_000;
 
 export interface CheckOptions extends SurveyOptions {
   /** The user's reason, if this check is known to fail in this way. A known failure is not shrunk or diagnosed. */
@@ -73,8 +74,18 @@ export async function runCheck(examinee: Examinee, check: Check, options: CheckO
     const reason = options.knownReason?.(check.id, original.kind);
     return { result: finish("known", { ...detailsOf(examinee, check, original), reason }) };
   }
-  const diagnosis = options.signal?.aborted ? undefined : await diagnose(examinee, check, failures, options.seed);
-  const shrunk = await shrink(examinee, check, original, (next) => diagnosis?.explains(next) ?? true, options.signal);
+  const early = check.shrinksFirst ? await shrink(examinee, check, original, () => true, options.signal) : undefined;
+  const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
+  const diagnosis = isDiagnosable
+    ? await diagnose(examinee, check, early ? [early] : failures, options.seed)
+    : undefined;
+  const shrunk = await shrink(
+    examinee,
+    check,
+    early ?? original,
+    (next) => diagnosis?.explains(next) ?? true,
+    options.signal,
+  );
   const result = finish("fail", {
     ...detailsOf(examinee, check, shrunk),
     likelyCause: diagnosis?.likelyCause,

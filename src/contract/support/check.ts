@@ -20,6 +20,8 @@ export interface Check<Input = Fields, Output = Fields> {
   readonly needs: readonly string[];
   /** False where a failure means something only on the input as it was drawn. */
   readonly shrinks: boolean;
+  /** For large inputs, on which the known faults are slow: a failure is shrunk before it is diagnosed. */
+  readonly shrinksFirst?: boolean;
   /** The inputs to send. The same seed gives the same inputs. */
   cases(setting: Setting, seed: number, runs: number): Iterable<Input>;
   /** What the check takes for granted about an input, beyond the contract. Shrinking keeps it true. */

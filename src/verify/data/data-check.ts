@@ -94,6 +94,7 @@ export async function dataCheck(
     about: `The rows of ${dataset.table.path}.`,
     needs: contract.inputShape.optional.filter((name) => name in combinations[0]),
     shrinks: true,
+    shrinksFirst: true,
     // Shrinking may drop rows and queries but not alter them, so that the user can find the rest in the file.
     assume: (input) => rowNumbersOf(input) !== undefined && queryKeys(input).every((key) => asked.has(key)),
   };

@@ -1,0 +1,95 @@
+/** `mlspec/checks`: a target's goldens and properties as plain functions, for any test runner or none. An entry point. */
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import type { Result } from "./contract/support/report.js";
+import { type Target, TIERS, type Tier } from "./contract/support/target.js";
+import { suite } from "./suite.js";
+import { descriptionOf } from "./verify/answer.js";
+import { readDescription } from "./verify/description.js";
+import { readAs } from "./verify/document.js";
+import { heldToKnown, reasonFor, reportHeldToKnown } from "./verify/known/compare.js";
+import { type Known, knownFrom, NOTHING_KNOWN, parseKnown } from "./verify/known/format.js";
+import { localSession } from "./verify/local-session.js";
+import { emptyReport } from "./verify/report-frame.js";
+import { findingLines, warningLines } from "./verify/reports/parts.js";
+import { oneLine } from "./verify/reports/text.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "./verify/run.js";
+import { selectChecks } from "./verify/selection.js";
+import { UsageError } from "./verify/usage-error.js";
+
+export interface CheckOptions {
+  /** Prefixes of operations, claims or check ids. */
+  readonly only?: readonly string[];
+  readonly tiers?: readonly Tier[];
+  readonly seed?: number;
+  /** How many inputs a property draws. */
+  readonly runs?: number;
+  /** A known-failures file, its content, or a map from check id to reason. */
+  readonly known?: string | URL | object;
+}
+
+export interface CheckResult extends Result {
+  /** For a person: the whole failure, the reason for a skip or a known failure, or a pass's warning. */
+  readonly text: string;
+}
+
+export interface RunnableCheck extends Pick<Result, "id" | "op" | "claim" | "kind" | "tier"> {
+  /** A wrong answer or an error of the target's is a result with the status `fail`, not a rejection. */
+  run(): Promise<CheckResult>;
+}
+
+export interface Checks {
+  /** Never empty. */
+  readonly checks: readonly RunnableCheck[];
+  /** About entries of `known` that name no check. */
+  readonly warnings: readonly string[];
+}
+
+const optionsSchema = z.strictObject({
+  only: z.array(z.string()).optional(),
+  tiers: z.array(z.enum(TIERS)).optional(),
+  seed: z.uint32().default(DEFAULT_SEED),
+  runs: z.int().min(1).default(DEFAULT_RUNS),
+  known: z.unknown().optional(),
+});
+
+function readKnown(known: unknown): Known {
+  if (known === undefined) return NOTHING_KNOWN;
+  const isPath = typeof known === "string" || known instanceof URL;
+  return isPath ? parseKnown(readFileSync(known), String(known)) : knownFrom(known, "the option known");
+}
+
+/** Rejects on a misspelt operation, declaration or option, and where no check is selected. */
+export async function checksFor(target: Target, options: CheckOptions = {}): Promise<Checks> {
+  if (!target?.operations) throw new UsageError("a target is an object like { name, version, operations }");
+  const { seed, runs, known: source, ...filter } = readAs(optionsSchema, options, "the second argument", "valid");
+  const known = readKnown(source);
+  const description = readDescription(descriptionOf(target), suite);
+  const selected = await selectChecks(suite, Object.keys(description.operations), filter);
+  if (selected.length === 0) throw new UsageError("no check is selected, so nothing would be tested");
+  // With no results of its own, the report holds what the file asks about operations that the target has dropped.
+  const frame = await reportHeldToKnown(suite, known, emptyReport(suite, description, seed, runs), filter);
+
+  function withText(result: Result): CheckResult {
+    const replay = (): string => `give the options ${JSON.stringify({ only: [result.id], seed, runs })}`;
+    const lines =
+      result.status === "fail"
+        ? findingLines({ lead: result, others: [] }, { ...suite, replay })
+        : [oneLine(result.reason ?? ""), ...warningLines({ ...frame, results: [result], warnings: [] })];
+    return { ...result, text: lines.join("\n").trim() };
+  }
+
+  async function resultOf(id: string): Promise<Result> {
+    const { results } = await verify(suite, () => localSession(target), {
+      ...{ only: [id], seed, runs },
+      knownReason: (check, kind) => reasonFor(known, check, kind),
+    });
+    return heldToKnown(known, results[0]);
+  }
+
+  const checks = [...selected, ...frame.results].map((one) => {
+    const { id, op, claim, kind, tier } = one;
+    return { id, op, claim, kind, tier, run: async () => withText("status" in one ? one : await resultOf(id)) };
+  });
+  return { checks, warnings: warningLines({ ...frame, results: [] }) };
+}

@@ -1,0 +1,42 @@
+/** `mlspec/vitest`: every golden and property of a target as an ordinary named test. An entry point. */
+import { afterAll, describe, test } from "vitest";
+import { type CheckOptions, checksFor, type RunnableCheck } from "./checks.js";
+import type { Result } from "./contract/support/report.js";
+import type { Target } from "./contract/support/target.js";
+
+export interface ConformanceOptions extends CheckOptions {
+  /** The milliseconds that one check may take, with all of its inputs. */
+  readonly timeout?: number;
+}
+
+/** vitest's own default of 5 seconds is less than shrinking one failure may take. */
+const DEFAULT_TIMEOUT = 120_000;
+
+function register(check: RunnableCheck, timeout: number, statuses: Result["status"][]): void {
+  test(check.id, { timeout }, async ({ skip }) => {
+    const { status, text } = await check.run();
+    statuses.push(status);
+    // A stack would point into mlspec, where the fault is not.
+    if (status === "fail") throw Object.assign(new Error(text), { name: "NonConformance", stack: "" });
+    if (status !== "pass") skip(status === "known" ? `known failure: ${text}` : text);
+    if (text) console.warn(text);
+  });
+}
+
+/** Call this where `describe` may be called. The tests are named TARGET > OPERATION > CHECK ID. */
+export function conformance(target: Target, { timeout = DEFAULT_TIMEOUT, ...options }: ConformanceOptions = {}): void {
+  describe(target?.name ?? "mlspec", async () => {
+    const { checks, warnings } = await checksFor(target, options);
+    for (const warning of warnings) console.warn(warning);
+    const statuses: Result["status"][] = [];
+    for (const op of new Set(checks.map((check) => check.op))) {
+      describe(op, () => {
+        for (const check of checks.filter((one) => one.op === op)) register(check, timeout, statuses);
+      });
+    }
+    afterAll(() => {
+      const isIdle = statuses.length > 0 && statuses.every((status) => status === "skip");
+      if (isIdle) throw new Error("mlspec: every check was skipped, so nothing was tested");
+    });
+  });
+}
