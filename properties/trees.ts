@@ -56,8 +56,7 @@ function treeProperties<Value extends Label>(
             listOf(draw.integer(135, 150), (i) => i % 2),
           ),
         ),
-      assume: ({ x, queries }) =>
-        x[0].length === 1 && new Set(x.flat()).size === x.length && String(x) === String(queries),
+      shrinks: false,
       // On a line every impure node has a split that gains, so this needs no search among the many ties.
       relate({ y }, { predictions }) {
         const missed = y.findIndex(

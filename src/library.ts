@@ -1,6 +1,7 @@
 // Written by `npm run generate` from the files in src/contract and src/reference.
 export type * from "./contract/bayes.js";
 export type * from "./contract/encoding.js";
+export type * from "./contract/forests.js";
 export type * from "./contract/hierarchical.js";
 export type * from "./contract/kmeans.js";
 export type * from "./contract/knn.js";
@@ -15,6 +16,7 @@ export type * from "./contract/svm.js";
 export type * from "./contract/trees.js";
 export * from "./reference/bayes.js";
 export * from "./reference/encoding.js";
+export * from "./reference/forests.js";
 export * from "./reference/hierarchical.js";
 export * from "./reference/kmeans.js";
 export * from "./reference/knn.js";

@@ -6,6 +6,9 @@ import bayesReference from "./reference/bayes.js";
 import encodingContracts from "./contract/encoding.js";
 import encodingOracles from "./oracle/encoding.js";
 import encodingReference from "./reference/encoding.js";
+import forestsContracts from "./contract/forests.js";
+import forestsOracles from "./oracle/forests.js";
+import forestsReference from "./reference/forests.js";
 import hierarchicalContracts from "./contract/hierarchical.js";
 import hierarchicalOracles from "./oracle/hierarchical.js";
 import hierarchicalReference from "./reference/hierarchical.js";
@@ -46,6 +49,7 @@ import treesReference from "./reference/trees.js";
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
   "encoding": defineTopic(encodingContracts, encodingReference, encodingOracles),
+  "forests": defineTopic(forestsContracts, forestsReference, forestsOracles),
   "hierarchical": defineTopic(hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),

@@ -1,5 +1,6 @@
 /** What a leaf may predict, and the judgement of one tree's predictions. */
 import type { Label, Matrix, Vector } from "../../contract/support/fields.js";
+import { type Path, pathText } from "../../contract/support/shape.js";
 import { show } from "../../contract/support/show.js";
 import type { Setting } from "../../contract/support/target.js";
 import { fail, PASS, type Verdict } from "../../contract/support/verdict.js";
@@ -81,4 +82,16 @@ export function judgeTree<Value>(
     return fail(field, `expected ${name}[${i}] ${expected}, got ${show(predictions[i])}`);
   }
   return fail(field, `no one greedy tree gives ${name} ${show(predictions)}, though each of them is possible alone`);
+}
+
+/** For a number that ties and gaps leave anywhere between two bounds. */
+export function judgeWithin(
+  path: Path,
+  value: number,
+  { least, most }: { least: number; most: number },
+  tolerance: number,
+): Verdict {
+  if (value >= least - tolerance && value <= most + tolerance) return PASS;
+  const expected = most - least <= tolerance ? String(least) : `from ${least} to ${most}`;
+  return fail(String(path[0]), `expected ${pathText(path)} ${expected}, got ${value}`);
 }

@@ -3,7 +3,7 @@
  * tree costs O(rows · features). Nodes wait in a queue and are stored in a flat list: nothing here recurses.
  */
 import type { Matrix, Vector } from "../../contract/support/fields.js";
-import { checkInteger, checkList, checkMatrix, checkVector, demand } from "./arguments.js";
+import { checkInteger, checkList, checkMatrix, checkPositive, checkVector, demand } from "./arguments.js";
 import type { Criterion, Sweep } from "./impurity.js";
 import { column, indices } from "./vectors.js";
 
@@ -51,6 +51,11 @@ export function checkTargets(y: Vector, rows: number): void {
   const size = y.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
   const isInRange = size === 0 || (size >= TARGET_SIZES.least && size <= TARGET_SIZES.most);
   demand(isInRange, "y", `has a largest size of ${size}, which is too extreme to square: rescale it`);
+}
+
+export function checkShare(name: string, share: number): void {
+  checkPositive(name, share);
+  demand(share <= 1, name, `is ${share}, but must be at most 1`);
 }
 
 /** A non-empty list of positions below `count`. */
