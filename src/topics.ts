@@ -42,6 +42,9 @@ import splitsReference from "./reference/splits.js";
 import svmContracts from "./contract/svm.js";
 import svmOracles from "./oracle/svm.js";
 import svmReference from "./reference/svm.js";
+import networksContracts from "./contract/networks.js";
+import networksOracles from "./oracle/networks.js";
+import networksReference from "./reference/networks.js";
 import treesContracts from "./contract/trees.js";
 import treesOracles from "./oracle/trees.js";
 import treesReference from "./reference/trees.js";
@@ -61,5 +64,6 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "reinforcement": defineTopic(reinforcementContracts, reinforcementReference, reinforcementOracles),
   "splits": defineTopic(splitsContracts, splitsReference, splitsOracles),
   "svm": defineTopic(svmContracts, svmReference, svmOracles),
+  "networks": defineTopic(networksContracts, networksReference, networksOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

@@ -117,7 +117,7 @@ export function formulaOracle<Input extends object, Output>(formula: Formula<Inp
     },
     judge(input, output, setting) {
       const parts = partsFor(input, setting);
-      if (parts.some(mayOverflow)) return undecided(`a value may pass the range of a ${setting.precision}`);
+      if (parts.some(mayOverflow)) return undecided(`a value or its error passes the range of a ${setting.precision}`);
       return allOf(parts.map((part) => judgePart(part, output as Fields)));
     },
   };

@@ -1,0 +1,16 @@
+import type { NetworkForwardInput } from "../../../contract/networks.js";
+import { type Binding, binding } from "../../support/libraries.js";
+import { type FeedForwardClass, feedForward, tableFor } from "../support/fnn.js";
+
+const bindings: Binding[] = [
+  binding<FeedForwardClass>("ml-fnn", (Network) => ({
+    "network.forward": {
+      run({ layers, x }: NetworkForwardInput) {
+        const network = feedForward(Network, layers);
+        return { outputs: network.propagate(tableFor(network, x)).to2DArray() };
+      },
+    },
+  })),
+];
+
+export default bindings;
