@@ -3,6 +3,9 @@ import { defineTopic, type Topic } from "./contract/support/topic.js";
 import bayesContracts from "./contract/bayes.js";
 import bayesOracles from "./oracle/bayes.js";
 import bayesReference from "./reference/bayes.js";
+import descentContracts from "./contract/descent.js";
+import descentOracles from "./oracle/descent.js";
+import descentReference from "./reference/descent.js";
 import encodingContracts from "./contract/encoding.js";
 import encodingOracles from "./oracle/encoding.js";
 import encodingReference from "./reference/encoding.js";
@@ -30,6 +33,9 @@ import metricsReference from "./reference/metrics.js";
 import multiOutputContracts from "./contract/multi-output.js";
 import multiOutputOracles from "./oracle/multi-output.js";
 import multiOutputReference from "./reference/multi-output.js";
+import networksContracts from "./contract/networks.js";
+import networksOracles from "./oracle/networks.js";
+import networksReference from "./reference/networks.js";
 import regressionMetricsContracts from "./contract/regression-metrics.js";
 import regressionMetricsOracles from "./oracle/regression-metrics.js";
 import regressionMetricsReference from "./reference/regression-metrics.js";
@@ -42,15 +48,13 @@ import splitsReference from "./reference/splits.js";
 import svmContracts from "./contract/svm.js";
 import svmOracles from "./oracle/svm.js";
 import svmReference from "./reference/svm.js";
-import networksContracts from "./contract/networks.js";
-import networksOracles from "./oracle/networks.js";
-import networksReference from "./reference/networks.js";
 import treesContracts from "./contract/trees.js";
 import treesOracles from "./oracle/trees.js";
 import treesReference from "./reference/trees.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
+  "descent": defineTopic(descentContracts, descentReference, descentOracles),
   "encoding": defineTopic(encodingContracts, encodingReference, encodingOracles),
   "forests": defineTopic(forestsContracts, forestsReference, forestsOracles),
   "hierarchical": defineTopic(hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
@@ -60,10 +64,10 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "losses": defineTopic(lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),
+  "networks": defineTopic(networksContracts, networksReference, networksOracles),
   "regression-metrics": defineTopic(regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic(reinforcementContracts, reinforcementReference, reinforcementOracles),
   "splits": defineTopic(splitsContracts, splitsReference, splitsOracles),
   "svm": defineTopic(svmContracts, svmReference, svmOracles),
-  "networks": defineTopic(networksContracts, networksReference, networksOracles),
   "trees": defineTopic(treesContracts, treesReference, treesOracles),
 };

@@ -13,7 +13,7 @@ const forward = defineContract({
     outputs: table(computed, "rows", "outputs").describe("The last layer's activations."),
     parameters: z.int().optional().describe("How many weights and biases the network has."),
   }),
-  invalid: invalidLayers,
+  invalid: (input) => invalidLayers(input),
 });
 
 const gradient = defineContract({
@@ -24,7 +24,7 @@ const gradient = defineContract({
     total: computed.optional().describe("The loss itself."),
   }),
   conventions: LOSS_CONVENTIONS,
-  invalid: invalidLoss,
+  invalid: (input) => invalidLoss(input),
 });
 
 export type NetworkForwardInput = InputOf<typeof forward>;
