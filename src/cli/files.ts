@@ -1,6 +1,7 @@
 /** The files that a command reads and writes. */
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import type { Readable } from "node:stream";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf, UsageError } from "../verify/usage-error.js";
 
@@ -9,6 +10,18 @@ export function readBytes(path: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     throw new UsageError(`cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** `read` takes the file a piece at a time. An error from the system becomes one that names the file. */
+export async function readStream<Value>(path: string, read: (stream: Readable) => Promise<Value>): Promise<Value> {
+  const stream = createReadStream(path);
+  try {
+    return await read(stream);
+  } catch (error) {
+    throw stream.errored ? new UsageError(`cannot read ${path}: ${messageOf(stream.errored)}`) : error;
+  } finally {
+    stream.destroy();
   }
 }
 

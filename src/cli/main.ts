@@ -22,6 +22,10 @@ const program = new Command("mlspec")
   .description("Checks an implementation of classical machine learning against exact answers.")
   .version(VERSION)
   .exitOverride()
+  .hook("preAction", (_, action) => {
+    if (command && !action.usage().includes("-- command"))
+      throw new UsageError(`${action.name()} takes nothing after --`);
+  })
   .addHelpText("after", examples("mlspec verify sklearn", "mlspec verify adapter.py --only kmeans"));
 
 /** A command, with the groups of options that it shares with others. */
@@ -34,10 +38,11 @@ function subcommand(name: string, ...groups: ((command: Command) => void)[]): Co
 subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption, dataOptions)
   .description("run the goldens and properties against a target")
   .usage("[target...] [options] [-- command...]")
-  .argument("[target]", "a shipped adapter's name, or a .ts, .js, .py or .R module (default: reference)")
+  .argument("[target...]", "shipped adapters' names, or .ts, .js, .py or .R modules (default: reference)")
   .option("--jobs <n>", "how many processes of the target work at once", integerFrom(1, 64), 1)
   .option("--budget <seconds>", "the time that each target's whole run may take", seconds)
   .option("--shard <i/n>", "only the ith of n parts of the run, which mlspec merge joins", shard)
+  .option("--scores <file>", "write a CSV file with a row for each target")
   .addHelpText(
     "after",
     examples(
@@ -46,11 +51,10 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
       "mlspec verify adapter.py --known known.json --update-known",
       "mlspec verify sklearn --data houses.csv --predict price",
       "mlspec verify -- ./my-adapter --fast",
+      "mlspec verify submissions/*.py --only knn --budget 60 --scores scores.csv --report 'html={target}.html'",
     ),
   )
-  .action(async (target, options) =>
-    (await import("./verify.js")).verifyCommand(target ? [target] : [], command, options),
-  );
+  .action(async (targets, options) => (await import("./verify.js")).verifyCommand(targets, command, options));
 
 program
   .command("init")
@@ -78,6 +82,36 @@ subcommand("replay", reportOption, timeoutOption)
   .action(async (path, id, target, options) =>
     (await import("./replay.js")).replayCommand(path, id, target, command, options),
   );
+
+subcommand("merge", reportOption)
+  .description("join the JSON reports of a run's shards")
+  .argument("<report...>", "the report of each verify --shard")
+  .addHelpText("after", examples("mlspec merge shard-*.json --report html=report.html"))
+  .action(async (paths, options) => (await import("./merge.js")).mergeCommand(paths, options));
+
+subcommand("export", selectionOptions)
+  .description("write a run's requests, for code that mlspec cannot start")
+  .option("--describe <file>", "the target's description, as JSON (default: every operation, nothing declared)")
+  .option("--out <file>", "where to write them (default: standard output)")
+  .addHelpText(
+    "after",
+    examples(
+      "mlspec export --only knn.classify --out requests.jsonl",
+      "mlspec export --describe mylib.json --runs 20 > requests.jsonl",
+    ),
+  )
+  .action(async (options) => (await import("./export.js")).exportCommand(options));
+
+subcommand("check", knownOptions, reportOption)
+  .description("judge a file of answers to exported requests")
+  .argument("<requests>", "the file that mlspec export wrote")
+  .argument("<answers>", "one protocol reply a line, in any order")
+  .option("--extend", "add the follow-up requests that these answers call for to the file of requests")
+  .addHelpText(
+    "after",
+    examples("mlspec check requests.jsonl answers.jsonl", "mlspec check requests.jsonl answers.jsonl --extend"),
+  )
+  .action(async (requests, answers, options) => (await import("./check.js")).checkCommand(requests, answers, options));
 
 subcommand("explain")
   .description("print a claim, an operation or a check, with its statement and an example")

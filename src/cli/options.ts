@@ -2,6 +2,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Filter } from "../verify/selection.js";
 
+/** Stands for each target in turn, in a file's name or in a command. */
+export const PLACEHOLDER = "{target}";
+
 export interface SelectionOptions {
   readonly only?: string[];
   readonly tier?: string[];

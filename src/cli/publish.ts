@@ -11,7 +11,8 @@ import { exitCodeOf } from "../verify/summary.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
 import { toJson } from "../verify/wire.js";
 import type { TargetName } from "./connect.js";
-import { checkWritable, writeAtomically } from "./files.js";
+import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
+import type { KnownOptions, ReportOptions } from "./options.js";
 import { hasColor } from "./terminal.js";
 
 type Renderer = (report: Report, context: ReportContext) => string | Promise<string>;
@@ -37,6 +38,13 @@ export function reportFile(option: string): ReportFile {
   if (!render) throw new UsageError(`--report: ${unknownName("format", format, FORMATS.keys())}`);
   checkWritable(path);
   return { render, path };
+}
+
+/** Every `--report` of a command. None may be the known-failures file, or one of the files that it reads. */
+export function reportFiles(options: ReportOptions & KnownOptions, read: readonly string[]): ReportFile[] {
+  const files = (options.report ?? []).map(reportFile);
+  checkDistinct([options.known, ...files.map(({ path }) => path)], read);
+  return files;
 }
 
 /** An mlspec command line. A target's name stands before the options, and a command of its own after them. */

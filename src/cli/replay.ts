@@ -4,9 +4,8 @@ import { replaySuite } from "../verify/replay.js";
 import { verify } from "../verify/run.js";
 import { UsageError } from "../verify/usage-error.js";
 import { connector } from "./connect.js";
-import { checkDistinct } from "./files.js";
 import type { ReportOptions } from "./options.js";
-import { invocation, publish, reportFile } from "./publish.js";
+import { invocation, publish, reportFiles } from "./publish.js";
 import { readReport } from "./saved-report.js";
 import { stopOnSignals } from "./terminal.js";
 
@@ -21,11 +20,7 @@ export async function replayCommand(
   if (target === undefined || (name !== undefined && command)) {
     throw new UsageError("name a target after the check's id, or give a command after --, but not both");
   }
-  const files = (options.report ?? []).map(reportFile);
-  checkDistinct(
-    files.map((file) => file.path),
-    [path, target].flat(),
-  );
+  const files = reportFiles(options, [path, target].flat());
   const saved = readReport(path);
   const replayed = await replaySuite(suite, saved, id);
   const signal = stopOnSignals();

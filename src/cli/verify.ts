@@ -5,6 +5,7 @@ import { dataWords } from "./data-options.js";
 import { checkDistinct } from "./files.js";
 import { filterOf } from "./filter.js";
 import { openKnown } from "./known-file.js";
+import { PLACEHOLDER } from "./options.js";
 import { publish, reportFile, seededContext } from "./publish.js";
 import { runTarget, type VerifyOptions } from "./run-target.js";
 import { stopOnSignals } from "./terminal.js";
@@ -26,6 +27,17 @@ export async function verifyCommand(
   command: readonly string[] | undefined,
   options: VerifyOptions,
 ): Promise<void> {
-  if (names.length > 0 && command) throw new UsageError("name a target, or give a command after --, but not both");
+  const isPattern = (word: string | undefined): boolean => word?.includes(PLACEHOLDER) === true;
+  if (command && command.some(isPattern) !== names.length > 0) {
+    throw new UsageError(
+      names.length > 0
+        ? `name a target, or give a command after --, but not both, unless the command holds ${PLACEHOLDER}`
+        : `the command holds ${PLACEHOLDER}, but no target is named. Name targets before the options.`,
+    );
+  }
+  const hasPattern = [options.known, ...(options.report ?? []), ...(command ?? [])].some(isPattern);
+  if (names.length > 1 || hasPattern || options.scores !== undefined) {
+    return (await import("./verify-several.js")).verifySeveral(names, command, options);
+  }
   return verifyOne(command ?? names[0] ?? "reference", options);
 }

@@ -47,6 +47,14 @@ export function looseningsOf({
   return phrases.filter((phrase) => phrase !== false);
 }
 
+/** For each operation that was run, what the target declared that loosens the test. */
+export function declaredPhrases(report: Report): string[] {
+  return [...new Set(report.results.map(({ op }) => op))].flatMap((op) => {
+    const phrases = looseningsOf(report.target.operations[op] ?? {});
+    return phrases.length > 0 ? `${op} (${phrases.join(", ")})` : [];
+  });
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -56,10 +64,7 @@ export function verdictLine(report: Report): string {
   const { pass, fail, known, skip, answers, unsupported } = totalsOf(report.results);
   const outcome = fail > 0 ? "FAIL" : report.partial ? "INCOMPLETE" : pass + known > 0 ? "PASS" : "NOTHING CHECKED";
   const counts = [`${pass} passed`, `${fail} failed`, known && `${known} known`, skip && `${skip} skipped`];
-  const declared = [...new Set(report.results.map(({ op }) => op))].flatMap((op) => {
-    const phrases = looseningsOf(report.target.operations[op] ?? {});
-    return phrases.length > 0 ? `${op} (${phrases.join(", ")})` : [];
-  });
+  const declared = declaredPhrases(report);
   const parts = [
     `${outcome}  ${counts.filter(Boolean).join(", ")}`,
     `${counted(answers, "answer")} judged`,

@@ -1,0 +1,97 @@
+/** `mlspec verify` with several targets, one after another. A target that does not start costs only its own row. */
+import picocolors from "picocolors";
+import type { Report } from "../contract/support/report.js";
+import { suite } from "../suite.js";
+import { type Entrant, outcomeOf, scoresCsv, scoreTable } from "../verify/reports/scores.js";
+import { selectChecks } from "../verify/selection.js";
+import { counted, exitCodeOf } from "../verify/summary.js";
+import { UsageError } from "../verify/usage-error.js";
+import type { TargetName } from "./connect.js";
+import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
+import { filterOf } from "./filter.js";
+import { type KnownFile, openKnown } from "./known-file.js";
+import { PLACEHOLDER } from "./options.js";
+import { type ReportFile, reportFile, seededContext, writeReports } from "./publish.js";
+import { labelOf, runTarget, type TargetRun, unstarted, type VerifyOptions } from "./run-target.js";
+import { hasColor, stopOnSignals } from "./terminal.js";
+
+interface Plan {
+  readonly label: string;
+  readonly target: TargetName;
+  readonly files: readonly ReportFile[];
+  readonly knownPath?: string;
+  readonly known: KnownFile;
+}
+
+function filled(pattern: string, text: string): string {
+  return pattern.replaceAll(PLACEHOLDER, () => text);
+}
+
+function planFor(label: string, target: TargetName, options: VerifyOptions): Plan {
+  const fileName = label.replace(/[^\p{L}\p{M}\p{N}.-]+/gu, "_").replace(/^[._-]+/, "");
+  const knownPath = options.known && filled(options.known, fileName);
+  const files = (options.report ?? []).map((option) => reportFile(filled(option, fileName)));
+  return { label, target, files, knownPath, known: openKnown(knownPath, options.updateKnown) };
+}
+
+function plansFor(names: readonly string[], command: readonly string[] | undefined, options: VerifyOptions): Plan[] {
+  if (options.shard) throw new UsageError("--shard splits one target's run. Split a list of targets yourself.");
+  const shared = [options.known, ...(options.report ?? [])].find((option) => option?.includes(PLACEHOLDER) === false);
+  if (shared !== undefined && names.length > 1) {
+    throw new UsageError(`${shared}: each target needs a file of its own, so put ${PLACEHOLDER} in the file's name`);
+  }
+  if (names.length === 0) return [planFor(labelOf(command ?? "reference"), command ?? "reference", options)];
+  return [...new Set(names)].map((name) => planFor(name, command?.map((word) => filled(word, name)) ?? name, options));
+}
+
+async function reportOn(run: TargetRun): Promise<Report> {
+  try {
+    return await runTarget(run);
+  } catch (error) {
+    if (error instanceof UsageError) return unstarted(run.target, run.options, error.message);
+    throw error;
+  }
+}
+
+export async function verifySeveral(
+  names: readonly string[],
+  command: readonly string[] | undefined,
+  options: VerifyOptions,
+): Promise<void> {
+  const { scores } = options;
+  const filter = { ...filterOf(options), allowsUndeclared: true };
+  const checks = await selectChecks(suite, [...suite.subjects.keys()], filterOf(options));
+  if (checks.length === 0) throw new UsageError("no check is in both --only and --tier");
+  const plans = plansFor(names, command, options);
+  if (scores !== undefined) checkWritable(scores);
+  const written = plans.flatMap(({ knownPath, files }) => [knownPath, ...files.map(({ path }) => path)]);
+  checkDistinct([scores, ...written], [...names, ...(command ?? [])]);
+
+  const interruption = stopOnSignals();
+  const colors = picocolors.createColors(hasColor);
+  const paints = { pass: colors.green, fail: colors.red, partial: colors.yellow, error: colors.yellow };
+  const entrants = plans.map(
+    ({ label, target }): Entrant => ({ label, report: unstarted(target, options, "not run") }),
+  );
+  const table = scoreTable(
+    entrants.map(({ label }) => label),
+    checks,
+  );
+  console.log(colors.dim(table.heading));
+  for (const [i, { label, target, files, known }] of plans.entries()) {
+    if (interruption.aborted) break;
+    const report = await reportOn({ target, filter, known, options, interruption });
+    entrants[i] = { label, report };
+    await writeReports(report, seededContext(target, report), files);
+    // After each target, so that a run that is killed still leaves the scores so far.
+    if (scores !== undefined) writeAtomically(scores, scoresCsv(entrants, checks));
+    console.log(paints[outcomeOf(report)](table.line(entrants[i])));
+  }
+
+  const codes = entrants.map(({ report }) => exitCodeOf(report));
+  const passed = codes.filter((code) => code === 0).length;
+  console.log(
+    `\n${passed} of ${counted(plans.length, "target")} passed; a score is out of ${counted(checks.length, "check")}`,
+  );
+  process.exitCode = interruption.aborted ? interruption.reason : codes.includes(1) ? 1 : codes.includes(2) ? 2 : 0;
+}

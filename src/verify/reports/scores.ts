@@ -1,0 +1,98 @@
+/** Several targets side by side: a line each for the terminal, and a row each for a spreadsheet. */
+import { stringify } from "csv-stringify/sync";
+import type { Check } from "../../contract/support/check.js";
+import type { Report } from "../../contract/support/report.js";
+import { findingsOf } from "../findings.js";
+import { declaredPhrases, totalsOf } from "../summary.js";
+import { oneLine } from "./text.js";
+
+export interface Entrant {
+  /** The target as the user named it. */
+  readonly label: string;
+  readonly report: Report;
+}
+
+const LONGEST_NOTE = 500;
+const NOTE_WIDTH = 70;
+
+export function outcomeOf({ results, partial, target }: Report): "pass" | "fail" | "partial" | "error" {
+  const { pass, fail, known } = totalsOf(results);
+  if (partial) return Object.keys(target.operations).length === 0 ? "error" : "partial";
+  return fail > 0 ? "fail" : pass + known > 0 ? "pass" : "error";
+}
+
+/** The percentage of the set checks that passed, so that skipping a check gains nothing over failing it. */
+function scoreOn(checks: readonly Check[], { results }: Report): number {
+  const passed = new Set(results.filter(({ status }) => status === "pass").map(({ id }) => id));
+  // Rounded down, so that 100 means every check.
+  return Math.floor((1000 * checks.filter(({ id }) => passed.has(id)).length) / checks.length) / 10;
+}
+
+/** The one thing that most explains a score. */
+function noteOn(report: Report, checks: readonly Check[]): string {
+  const [finding] = findingsOf(report);
+  const absent = [...new Set(checks.map(({ op }) => op))].filter((op) => !Object.hasOwn(report.target.operations, op));
+  // The last line of a log is where most languages name the error.
+  const [cause, ...log] = report.stopped?.split("\n") ?? [];
+  const notes = [
+    cause && [cause, ...log.filter((line) => /error/i.test(line)).slice(-1)].join(": "),
+    finding && `${finding.lead.op}: ${finding.lead.likelyCause ?? finding.lead.message}`,
+    absent.length > 0 && `does not declare ${absent.join(", ")}`,
+  ];
+  return oneLine(notes.find(Boolean) || "").slice(0, LONGEST_NOTE);
+}
+
+function rowOf({ label, report }: Entrant, checks: readonly Check[]) {
+  const { pass, fail, known } = totalsOf(report.results);
+  return {
+    target: oneLine(label),
+    outcome: outcomeOf(report),
+    score: scoreOn(checks, report),
+    ...{ passed: pass, failed: fail, known, unjudged: checks.length - pass - fail - known, checks: checks.length },
+    seconds: Math.round(report.milliseconds / 100) / 10,
+    name: oneLine(report.target.name).trim(),
+    version: oneLine(report.target.version).trim(),
+    declared: oneLine(declaredPhrases(report).join(", ")),
+    note: noteOn(report, checks),
+  };
+}
+
+const NUMBERS = ["score", "passed", "failed", "known", "unjudged", "seconds"] as const;
+
+function lineOf(width: number, label: string, outcome: string, numbers: readonly string[], note: string): string {
+  const brief = note.length > NOTE_WIDTH ? `${note.slice(0, NOTE_WIDTH)}…` : note;
+  const cells = numbers.map((text, i) => text.padStart(NUMBERS[i].length + 2));
+  return `${label.padEnd(width)}  ${outcome.padEnd(7)}${cells.join("")}  ${brief}`.trimEnd();
+}
+
+/** The labels fix the widths, so each target's line can be printed as soon as it is known. */
+export function scoreTable(
+  labels: readonly string[],
+  checks: readonly Check[],
+): { heading: string; line(entrant: Entrant): string } {
+  const width = labels.reduce((most, label) => Math.max(most, oneLine(label).length), "target".length);
+  return {
+    heading: lineOf(width, "target", "outcome", NUMBERS, "note"),
+    line(entrant) {
+      const row = rowOf(entrant, checks);
+      const numbers = NUMBERS.map((name) => row[name].toFixed(name === "score" || name === "seconds" ? 1 : 0));
+      return lineOf(width, row.target, row.outcome, numbers, row.note || (row.declared && `declared: ${row.declared}`));
+    },
+  };
+}
+
+export function scoresCsv(entrants: readonly Entrant[], checks: readonly Check[]): string {
+  const ops = [...new Set(checks.map(({ op }) => op))];
+  const checksOf = (op: string): Check[] => checks.filter((check) => check.op === op);
+  const rows = entrants.map((entrant) => {
+    const row = {
+      ...rowOf(entrant, checks),
+      ...Object.fromEntries(ops.map((op) => [op, scoreOn(checksOf(op), entrant.report)])),
+    };
+    // As pairs, because the library would read the dot in an operation's name as a path.
+    return Object.entries(row);
+  });
+  const records = [rows[0].map(([name]) => name), ...rows.map((row) => row.map(([, value]) => value))];
+  // Excel needs the byte-order mark to read UTF-8, and would run a cell that starts like a formula.
+  return stringify(records, { bom: true, escape_formulas: true, quoted_string: true, record_delimiter: "windows" });
+}
