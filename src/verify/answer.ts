@@ -28,7 +28,8 @@ function isIntact(copy: unknown, original: unknown): boolean {
   return Array.isArray(copy) && copy.length === original.length && original.every((item, i) => isIntact(copy[i], item));
 }
 
-export async function answer(target: Target, op: string, input: Fields): Promise<Answer> {
+/** `onError` hears what `run` threw, stack and all. */
+export async function answer(target: Target, op: string, input: Fields, onError?: (error: unknown) => void): Promise<Answer> {
   if (op === "describe") return { output: descriptionOf(target) };
   if (!Object.hasOwn(target.operations, op))
     return { error: unknownName("operation", op, Object.keys(target.operations)) };
@@ -41,6 +42,8 @@ export async function answer(target: Target, op: string, input: Fields): Promise
   } catch (error) {
     // By name, since the target may have loaded its own copy of this package.
     const declines = error instanceof Error && error.name === Unsupported.name;
-    return declines ? { unsupported: error.message } : { error: messageOf(error) };
+    if (declines) return { unsupported: error.message };
+    onError?.(error);
+    return { error: messageOf(error) };
   }
 }

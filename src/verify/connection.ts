@@ -11,6 +11,11 @@ const LOG_CHARACTERS = 4000;
 /** How long a process gets to end by itself once its input has ended, and its last output to arrive once it has. */
 const GRACE_MILLISECONDS = 300;
 
+const SIGNAL_HINTS: Partial<Record<NodeJS.Signals, string>> = {
+  SIGKILL: ", as a process is when the system runs out of memory",
+  SIGSEGV: ", a bad memory access",
+};
+
 export class Connection {
   /** False once the process has ended or is out of step. */
   isUsable = true;
@@ -18,7 +23,9 @@ export class Connection {
   private readonly ended: Promise<void>;
   private lastId = -1;
   private settle?: (reply: Reply) => void;
+  /** What the target has logged since the latest request was sent, and the last that it logged before. */
   private log = "";
+  private earlierLog = "";
   private ending = "";
 
   /** `onRepeat` hears the id of a request that is answered again. */
@@ -47,7 +54,7 @@ export class Connection {
         finish();
       });
       child.on("exit", (code, signal) => {
-        this.ending = signal ? `was killed by ${signal}` : `exited with code ${code}`;
+        this.ending = signal ? `was killed by ${signal}${SIGNAL_HINTS[signal] ?? ""}` : `exited with code ${code}`;
         this.isUsable = false;
         killGroup(child);
         setTimeout(finish, GRACE_MILLISECONDS).unref();
@@ -63,6 +70,8 @@ export class Connection {
   /** `input` is JSON text. */
   send(op: string, input: string, seconds: number): Promise<Reply> {
     const id = ++this.lastId;
+    this.earlierLog = this.log || this.earlierLog;
+    this.log = "";
     this.child.stdin?.write(`{"id":${id},"op":"${op}","input":${input}}\n`);
     return new Promise((resolve) => {
       // If this process was busy when the time ran out, a reply may be waiting: let it be read first.
@@ -72,7 +81,9 @@ export class Connection {
       this.settle = (reply) => {
         clearTimeout(timer);
         this.settle = undefined;
-        resolve(reply.kind === "output" || reply.kind === "unsupported" ? reply : { ...reply, log: this.tail() });
+        if (reply.kind === "output" || reply.kind === "unsupported") resolve(reply);
+        // The log comes down another pipe, whose last lines may be a turn behind.
+        else setImmediate(() => setImmediate(() => resolve({ ...reply, log: this.tail(reply.kind) })));
       };
     });
   }
@@ -90,8 +101,9 @@ export class Connection {
     if (this.log.length > 4 * LOG_CHARACTERS) this.log = this.log.slice(-LOG_CHARACTERS);
   }
 
-  private tail(): string | undefined {
-    return this.log.slice(-LOG_CHARACTERS).trimEnd() || undefined;
+  private tail(kind: Reply["kind"]): string | undefined {
+    const log = kind === "error" ? this.log : this.log || this.earlierLog;
+    return log.slice(-LOG_CHARACTERS).trimEnd() || undefined;
   }
 
   private abandon(kind: "crash" | "hang" | "protocol", cause: string): void {

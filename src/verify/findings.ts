@@ -24,14 +24,14 @@ function simplestFirst(a: Result, b: Result): number {
 
 /** Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. */
 function causeOf(result: Result, failures: readonly Result[]): string {
-  const { op, failure, field, tier, surprise } = result;
+  const { op, failure, field, rule, tier, surprise } = result;
   if (surprise) return JSON.stringify([op, surprise]);
-  const alike = failures.filter((other) => other.op === op && other.failure === failure && other.field === field);
+  const alike = failures.filter((other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule);
   const named = new Set(
     alike.flatMap((other) => (other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [])),
   );
   const cause = result.likelyCause ?? (named.size === 1 ? [...named][0] : undefined);
-  return JSON.stringify(cause ? [op, cause] : [op, failure, field]);
+  return JSON.stringify(cause ? [op, cause] : [op, failure, field, rule]);
 }
 
 function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {

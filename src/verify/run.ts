@@ -1,8 +1,8 @@
 /** A whole run: every selected check of every operation that a target declares. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Check, Subject, Suite } from "../contract/support/check.js";
-import { REPORT_FORMAT, type Report, type Result } from "../contract/support/report.js";
-import { PROTOCOL_VERSION } from "../contract/support/target.js";
+import type { Report, Result } from "../contract/support/report.js";
+import { emptyReport } from "./report-frame.js";
 import { confirm, type Examined } from "./confirm.js";
 import { type Description, readDescription } from "./description.js";
 import { type CheckOptions, runCheck, skipped } from "./run-check.js";
@@ -99,10 +99,8 @@ export async function verify(suite: Suite, connect: () => Session, options: RunO
     const finished = (await Promise.all(sessions.map((session) => work(run, session)))).flat();
     const byId = new Map(finished.map((result) => [result.id, result]));
     return {
-      ...{ format: REPORT_FORMAT, seed, runs },
+      ...emptyReport(suite, target, seed, runs),
       partial: finished.length < checks.length,
-      versions: { mlspec: suite.version, protocol: PROTOCOL_VERSION, node: process.version, target: target.version },
-      target,
       milliseconds: Math.round(performance.now() - started),
       results: checks.flatMap(({ id }) => byId.get(id) ?? []),
     };

@@ -51,12 +51,15 @@ export function defineContract<Input, Output>(definition: Definition<Input, Outp
   };
 }
 
+/** zod would otherwise record a problem for each item of a long list, and millions of them fill the heap. */
+const FIRST_PROBLEM_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 function problemAt(path: readonly PropertyKey[], whole: string, message: string): Reading<never> {
   return { field: String(path[0] ?? whole), problem: `${pathText(path) || whole}: ${message}` };
 }
 
 export function readInput(contract: Contract, raw: unknown): Reading<Fields> {
-  const parsed = contract.input.safeParse(raw);
+  const parsed = contract.input.safeParse(raw, FIRST_PROBLEM_ONLY);
   if (!parsed.success) return problemAt(parsed.error.issues[0].path, "input", parsed.error.issues[0].message);
   const { problem } = measure(contract.inputShape, parsed.data);
   if (problem) return problemAt(problem.path, "input", problem.message);
@@ -79,7 +82,7 @@ function withoutAbsentFields(shape: ObjectShape, raw: unknown): unknown {
 
 /** Checks an answer's types and lengths. Fields that the contract does not name are dropped. */
 export function readOutput(contract: Contract, input: Fields, raw: unknown): Reading<Fields> {
-  const parsed = contract.output.safeParse(withoutAbsentFields(contract.outputShape, raw));
+  const parsed = contract.output.safeParse(withoutAbsentFields(contract.outputShape, raw), FIRST_PROBLEM_ONLY);
   if (!parsed.success) return problemAt(parsed.error.issues[0].path, "output", parsed.error.issues[0].message);
   const { problem } = measure(contract.outputShape, parsed.data, measure(contract.inputShape, input).axes);
   return problem ? problemAt(problem.path, "output", problem.message) : { value: parsed.data };

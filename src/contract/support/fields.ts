@@ -18,7 +18,7 @@ export const real = z
   .number()
   .refine(
     (value) => value === 0 || (Math.abs(value) >= SMALLEST_REAL && Math.abs(value) <= LARGEST_REAL),
-    "must be zero or between 1e-100 and 1e100 in size",
+    { error: "must be zero or between 1e-100 and 1e100 in size", abort: true },
   );
 
 /** A class name. The `labels` declaration applies to every value of this kind. */
@@ -40,7 +40,7 @@ export const computed = z
 
 /** A non-empty list along `axis`. Without an axis, its length is tied to nothing else and it may be empty. */
 export function list<Item extends z.ZodType>(item: Item, axis?: string): z.ZodType<readonly z.output<Item>[]> {
-  return axis === undefined ? z.array(item) : z.array(item).min(1, "must not be empty").meta({ axis });
+  return axis === undefined ? z.array(item) : z.array(item).min(1, { error: "must not be empty", abort: true }).meta({ axis });
 }
 
 /** A list of lists: `table(real, "rows", "features")`. */
@@ -59,7 +59,7 @@ export function countOf(axis: string, least = 1): z.ZodInt {
 
 /** A position along `axis`, counted from 0. */
 export function indexInto(axis: string): z.ZodInt {
-  return z.int().min(0).meta({ indexes: axis });
+  return z.int().min(0, { abort: true }).meta({ indexes: axis });
 }
 
 export const trainingRows = table(real, "rows", "features").describe("The training rows.");

@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import type { Target } from "../../contract/support/target.js";
 import { serve } from "../server.js";
 
+const MOST_FRAMES = 3;
+
 async function load(path: string): Promise<Record<string, unknown>> {
   const url = pathToFileURL(path).href;
   if (!/\.[cm]?tsx?$/.test(path)) return import(url);
@@ -23,6 +25,13 @@ function targetIn(module: Record<string, unknown>): Target {
   return target;
 }
 
+/** Where in the target's own code it was thrown. */
+function logThrown(error: unknown): void {
+  const frames = (error instanceof Error ? (error.stack ?? "") : "").split("\n").filter((line) => line.startsWith("    at "));
+  const ours = frames.findIndex((frame) => /verify[\\/]answer\.[jt]s/.test(frame));
+  console.error(frames.slice(0, ours < 0 ? MOST_FRAMES : Math.min(ours, MOST_FRAMES)).join("\n"));
+}
+
 const path = process.argv[2];
 const module = await load(path);
 let target: Target;
@@ -33,5 +42,6 @@ try {
   process.exit(1);
 }
 const replies = new Socket({ fd: 3, readable: false });
-await serve(target, process.stdin, (line) => new Promise((resolve) => replies.write(line, resolve)));
+const write = (line: string): Promise<unknown> => new Promise((resolve) => replies.write(line, resolve));
+await serve(target, process.stdin, write, logThrown);
 process.exit(0);

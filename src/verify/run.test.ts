@@ -1,0 +1,89 @@
+import { describe, expect, it } from "vitest";
+import { project } from "../cli/testing/project.js";
+import { faultyTarget, targetWith } from "../faults/testing/audit.js";
+import { packagePath } from "../package-files.js";
+import { suite } from "../suite.js";
+import { reference } from "../targets.js";
+import { findingsOf } from "./findings.js";
+import { localSession } from "./local-session.js";
+import { verify } from "./run.js";
+
+const OP = "leastSquares.fit";
+const { run: fit } = reference.operations[OP];
+const runOn = (target, options = {}) => verify(suite, () => localSession(target), options);
+const failuresOf = async (target, options) => (await runOn(target, options)).results.filter(({ status }) => status === "fail");
+const faultNamed = async (op, name) => (await suite.subjects.get(op).faults()).find((fault) => fault.name === name);
+
+describe("a mistyped name", () => {
+  it.each([
+    [{ "leastSquare.fit": {} }, {}, 'unknown operation "leastSquare.fit". Did you mean leastSquares.fit'],
+    [{ [OP]: { acepts: [] } }, {}, 'unknown declaration "acepts". Did you mean accepts?'],
+    [{ [OP]: { accepts: ["intercpt"] } }, {}, "Did you mean intercept?"],
+    [{ [OP]: { limits: { feature: 1 } } }, {}, "Did you mean features?"],
+    [{ [OP]: { precision: "float16" } }, {}, '"float64"|"float32"'],
+    [{ [OP]: { tolerance: 0.5 } }, {}, "tolerance"],
+    [{ "svm.fit": { conventions: { bais: "none" } } }, {}, "Did you mean bias?"],
+    [{ "svm.fit": { conventions: { bias: "penalised" } } }, {}, "Did you mean penalized?"],
+    [{ [OP]: {} }, { only: ["linreg.normal-equation/one-row"] }, "Did you mean linreg.normal-equations/one-row"],
+    [{ [OP]: {} }, { only: ["kmeans"] }, "kmeans.fit, which the target does not declare"],
+  ])("is an error with a suggestion: %#", async (operations, options, message) => {
+    await expect(runOn({ name: "", version: "", operations }, options)).rejects.toThrow(message);
+  });
+});
+
+describe("diagnosis", () => {
+  it("names a known fault, in one finding, with a counterexample of two rows", async () => {
+    const fault = await faultNamed(OP, "no-intercept");
+    const findings = findingsOf(await runOn(faultyTarget(OP, fault)));
+    expect(findings.map(({ lead }) => lead.likelyCause)).toEqual([fault.mistake]);
+    expect(findings[0].lead.input.x.length).toBeLessThanOrEqual(2);
+  });
+
+  it("names the convention that would explain the answers", async () => {
+    const failures = await failuresOf(faultyTarget("svm.fit", await faultNamed("svm.fit", "no-bias")), { tiers: ["core"], runs: 20 });
+    expect(failures[0].likelyCause).toContain('bias = "none"');
+  });
+
+  it.each([
+    ["is a little off", (input) => ({ predictions: fit(input).predictions.map((value) => value * 1.003 + 0.01) })],
+    ["answers zero", ({ queries }) => ({ predictions: queries.map(() => 0) })],
+    ["answers NaN", ({ queries }) => ({ predictions: queries.map(() => Number.NaN) })],
+    ["always throws", () => JSON.parse("")],
+  ])("guesses nothing about a target that %s", async (_, run) => {
+    const failures = await failuresOf(targetWith(OP, "", run), { runs: 20 });
+    expect(failures.length).toBeGreaterThan(10);
+    expect(failures.flatMap(({ likelyCause }) => likelyCause ?? [])).toEqual([]);
+  });
+
+  it("says what the failing inputs share, and how many digits are right", async () => {
+    const run = (input) => ({ predictions: fit(input).predictions.map((value) => value * (input.x.length > 28 ? 1 + 3e-6 : 1)) });
+    const [{ evidence }] = await failuresOf(targetWith(OP, "", run), { only: ["linreg.normal-equations/noisy-plane"] });
+    expect(evidence).toMatch(/only when the number of rows is (29|3\d) or more.*to 5 digits/);
+  });
+});
+
+describe("the same seed", () => {
+  const target = `
+    import { reference } from ${JSON.stringify(packagePath("dist/src/index.js"))};
+    const { "${OP}": linear, "kmeans.fit": kmeans, "polynomial.fit": polynomial } = reference.operations;
+    const operations = {
+      "${OP}": { run: (input) => linear.run({ ...input, intercept: false }) },
+      "kmeans.fit": kmeans,
+      "polynomial.fit": { run(input) { if (input.degree === 2) throw new Error("no parabolas"); return polynomial.run(input); } },
+    };
+    export default { name: "mixed", version: "1", operations };`;
+
+  it("gives the same results whatever the filter, order or number of workers, and another seed does not", async () => {
+    const folder = project({ "target.mjs": target });
+    const resultsWith = async (options) => {
+      await folder.mlspec(`verify target.mjs --runs 20 --report json=r.json ${options}`.trim());
+      return folder.json("r.json").results.map(({ milliseconds: _, ...result }) => result);
+    };
+    const whole = await resultsWith("--jobs 1");
+    expect(new Set(whole.map(({ status }) => status))).toEqual(new Set(["pass", "fail", "skip"]));
+    expect(await resultsWith("--jobs 3")).toEqual(whole);
+    const ids = ["linreg.polynomial/fits-powers", "linreg.model/far-queries", "linreg.loss/outlier"];
+    expect(await resultsWith(`--only ${ids.join(" ")}`)).toEqual(whole.filter(({ id }) => ids.includes(id)));
+    expect(await resultsWith("--seed 1")).not.toEqual(whole);
+  });
+});
