@@ -10,7 +10,12 @@ const fit = defineContract({
     k: countOf("clusters").describe("The number of clusters, at most the number of rows."),
     centers: table(real, "clusters", "features").optional().describe("The starting centres."),
     maxIterations: z.int().min(1).optional().describe("Stop after this many rounds."),
-    restarts: z.int().min(1).max(10_000).optional().describe("Start this many times, up to 10,000, and keep the least SSE. Not with `centers`."),
+    restarts: z
+      .int()
+      .min(1)
+      .max(10_000)
+      .optional()
+      .describe("Start this many times, up to 10,000, and keep the least SSE. Not with `centers`."),
     seed: seed.optional().describe("Seeds the choice of starting centres."),
   }),
   output: z.object({

@@ -29,7 +29,12 @@ function isIntact(copy: unknown, original: unknown): boolean {
 }
 
 /** `onError` hears what `run` threw, stack and all. */
-export async function answer(target: Target, op: string, input: Fields, onError?: (error: unknown) => void): Promise<Answer> {
+export async function answer(
+  target: Target,
+  op: string,
+  input: Fields,
+  onError?: (error: unknown) => void,
+): Promise<Answer> {
   if (op === "describe") return { output: descriptionOf(target) };
   if (!Object.hasOwn(target.operations, op))
     return { error: unknownName("operation", op, Object.keys(target.operations)) };

@@ -17,7 +17,9 @@ function withoutBlanks(value: unknown): unknown {
   if (Array.isArray(value)) return value.length === 0 ? {} : value;
   if (typeof value !== "object" || value === null) return value ?? {};
   const isBlank = (field: unknown): boolean => field == null || (Array.isArray(field) && field.length === 0);
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => !isBlank(field)));
+  return Object.fromEntries(
+    Object.entries(value).filter(([name, field]) => !(name in declarationSchema.shape && isBlank(field))),
+  );
 }
 
 const descriptionSchema = z.object({

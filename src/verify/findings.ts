@@ -26,7 +26,9 @@ function simplestFirst(a: Result, b: Result): number {
 function causeOf(result: Result, failures: readonly Result[]): string {
   const { op, failure, field, rule, tier, surprise } = result;
   if (surprise) return JSON.stringify([op, surprise]);
-  const alike = failures.filter((other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule);
+  const alike = failures.filter(
+    (other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule,
+  );
   const named = new Set(
     alike.flatMap((other) => (other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [])),
   );

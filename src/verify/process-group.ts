@@ -52,7 +52,10 @@ function killAll(): void {
 
 /** A shell that waits for its input to end, which happens when this process does, however it does. */
 function watcherOf(group: number): ChildProcess {
-  const watcher = spawn("/bin/sh", ["-c", 'read _; kill -9 "-$0"', String(group)], { stdio: ["pipe", "ignore", "ignore"], detached: true });
+  const watcher = spawn("/bin/sh", ["-c", 'read _; kill -9 "-$0"', String(group)], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+  });
   return watcher.on("error", () => {});
 }
 

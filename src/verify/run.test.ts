@@ -11,7 +11,8 @@ import { verify } from "./run.js";
 const OP = "leastSquares.fit";
 const { run: fit } = reference.operations[OP];
 const runOn = (target, options = {}) => verify(suite, () => localSession(target), options);
-const failuresOf = async (target, options) => (await runOn(target, options)).results.filter(({ status }) => status === "fail");
+const failuresOf = async (target, options) =>
+  (await runOn(target, options)).results.filter(({ status }) => status === "fail");
 const faultNamed = async (op, name) => (await suite.subjects.get(op).faults()).find((fault) => fault.name === name);
 
 describe("a mistyped name", () => {
@@ -40,7 +41,10 @@ describe("diagnosis", () => {
   });
 
   it("names the convention that would explain the answers", async () => {
-    const failures = await failuresOf(faultyTarget("svm.fit", await faultNamed("svm.fit", "no-bias")), { tiers: ["core"], runs: 20 });
+    const failures = await failuresOf(faultyTarget("svm.fit", await faultNamed("svm.fit", "no-bias")), {
+      tiers: ["core"],
+      runs: 20,
+    });
     expect(failures[0].likelyCause).toContain('bias = "none"');
   });
 
@@ -56,7 +60,9 @@ describe("diagnosis", () => {
   });
 
   it("says what the failing inputs share, and how many digits are right", async () => {
-    const run = (input) => ({ predictions: fit(input).predictions.map((value) => value * (input.x.length > 28 ? 1 + 3e-6 : 1)) });
+    const run = (input) => ({
+      predictions: fit(input).predictions.map((value) => value * (input.x.length > 28 ? 1 + 3e-6 : 1)),
+    });
     const [{ evidence }] = await failuresOf(targetWith(OP, "", run), { only: ["linreg.normal-equations/noisy-plane"] });
     expect(evidence).toMatch(/only when the number of rows is (29|3\d) or more.*to 5 digits/);
   });

@@ -2,9 +2,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Check, Subject, Suite } from "../contract/support/check.js";
 import type { Report, Result } from "../contract/support/report.js";
-import { emptyReport } from "./report-frame.js";
 import { confirm, type Examined } from "./confirm.js";
 import { type Description, readDescription } from "./description.js";
+import { emptyReport } from "./report-frame.js";
 import { type CheckOptions, runCheck, skipped } from "./run-check.js";
 import { type Filter, selectChecks } from "./selection.js";
 import type { Session } from "./session.js";

@@ -28,7 +28,12 @@ async function replyTo(target: Target, line: string | undefined, onError?: Error
 }
 
 /** Answers requests in order until the input ends. Reading waits for `write`, so a slow reader fills no memory. */
-export async function serve(target: Target, requests: Readable, write: (line: string) => unknown, onError?: ErrorListener): Promise<void> {
+export async function serve(
+  target: Target,
+  requests: Readable,
+  write: (line: string) => unknown,
+  onError?: ErrorListener,
+): Promise<void> {
   let work = Promise.resolve();
   let waiting = 0;
   readLines(requests, (line) => {

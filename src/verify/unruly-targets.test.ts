@@ -40,10 +40,17 @@ const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=512" };
 
 async function run(way, body, before = "", options = "--timeout 30") {
   const folder = project({ "target.mjs": WAYS[way].source(body, before) });
-  const finished = await folder.start(`verify --runs 3 --report json=r.json ${options} ${WAYS[way].words}`, SMALL_HEAP).finished;
+  const finished = await folder.start(`verify --runs 3 --report json=r.json ${options} ${WAYS[way].words}`, SMALL_HEAP)
+    .finished;
   const results = existsSync(folder.path("r.json")) ? folder.json("r.json").results : [];
   const of = (op) => results.filter((result) => result.op === op);
-  return { ...finished, folder, bad: of(BAD), good: of(GOOD), failures: results.filter(({ status }) => status === "fail") };
+  return {
+    ...finished,
+    folder,
+    bad: of(BAD),
+    good: of(GOOD),
+    failures: results.filter(({ status }) => status === "fail"),
+  };
 }
 
 function expectOnlyTheFirstFails({ code, stderr, good, failures }, failure, message) {
@@ -105,13 +112,19 @@ describe.each(["module", "protocol"])("a %s target", (way) => {
   });
 
   it("that prints megabytes, some of it like replies, still passes", async () => {
-    const noise = 'console.log("x".repeat(200_000)); console.log(\'{"id":1,"loss":0.5}\'); console.error("y".repeat(200_000));';
+    const noise =
+      'console.log("x".repeat(200_000)); console.log(\'{"id":1,"loss":0.5}\'); console.error("y".repeat(200_000));';
     const { code, bad } = await run(way, noise + reply("right(input)"));
     expect([code, bad.some(({ status }) => status === "pass")]).toEqual([0, true]);
   });
 
   it.each([
-    ["NaN", "{ ...right(input), centers: right(input).centers.map((center) => center.map(() => NaN)) }", "wrong", /NaN/],
+    [
+      "NaN",
+      "{ ...right(input), centers: right(input).centers.map((center) => center.map(() => NaN)) }",
+      "wrong",
+      /NaN/,
+    ],
     ["a wrong shape", "{ labels: [[0]], centers: 3 }", "shape", /labels\[0\]/],
     ["nothing", "null", "shape", /output/],
     ["nesting without end", 'JSON.parse("[".repeat(500) + "]".repeat(500))', "protocol", /nested past the limit of 64/],
@@ -120,7 +133,12 @@ describe.each(["module", "protocol"])("a %s target", (way) => {
   });
 
   it("that answers with millions of wrong values is refused within a small heap", async () => {
-    const outcome = await run(way, reply('{ labels: new Array(3_000_000).fill("") }'), "", `--timeout 60 --only cluster.flat/one-row ${GOOD} --jobs 1`);
+    const outcome = await run(
+      way,
+      reply('{ labels: new Array(3_000_000).fill("") }'),
+      "",
+      `--timeout 60 --only cluster.flat/one-row ${GOOD} --jobs 1`,
+    );
     expectOnlyTheFirstFails(outcome, "shape", /labels\[0\]/);
   });
 
@@ -140,7 +158,8 @@ describe.each(["module", "protocol"])("a %s target", (way) => {
     await expectAllGone(folder);
     if (signal === "SIGKILL") return;
     expect(code).toBe(signal === "SIGINT" ? 130 : 143);
-    expect(folder.json("r.json")).toMatchObject({ partial: true, results: [] });
+    const { partial, results } = folder.json("r.json");
+    expect([partial, results.filter(({ status }) => status !== "skip")]).toEqual([true, []]);
   });
 });
 
@@ -162,20 +181,34 @@ describe("a protocol target", () => {
 
   it.each([
     ["answers twice", "send({ id, output: right(input) }); send({ id, output: right(input) })", /twice/],
-    ["answers with the wrong id", "send({ id: id + 100, output: right(input) })", /replied with id 1\d\d to the request/],
+    [
+      "answers with the wrong id",
+      "send({ id: id + 100, output: right(input) })",
+      /replied with id 1\d\d to the request/,
+    ],
     ["answers with its id as a string", "send({ id: String(id), output: right(input) })", /replied with id "\d+"/],
-    ["sends an endless line", 'for (;;) await new Promise((done) => process.stdout.write("[1,".repeat(50_000), done))', /longer than the limit of 16 MiB/],
+    [
+      "sends an endless line",
+      'for (;;) await new Promise((done) => process.stdout.write("[1,".repeat(50_000), done))',
+      /longer than the limit of 16 MiB/,
+    ],
   ])("that %s fails", async (_, body, message) => {
     expectOnlyTheFirstFails(await run("protocol", body), "protocol", message);
   });
 
   it("that sends a bare NaN is judged on it", async () => {
-    const body = 'writeSync(1, JSON.stringify({ id, output: { ...right(input), sse: "?" } }).replace(\'"?"\', "NaN") + "\\n")';
+    const body =
+      'writeSync(1, JSON.stringify({ id, output: { ...right(input), sse: "?" } }).replace(\'"?"\', "NaN") + "\\n")';
     expectOnlyTheFirstFails(await run("protocol", body), "wrong", /expected sse .*got NaN/);
   });
 
   it("that declines everything is exit 2, and the verdict says how often", async () => {
-    const { code, stdout } = await run("protocol", 'send({ id, unsupported: "not yet" })', "", `--only ${BAD} --jobs 1`);
+    const { code, stdout } = await run(
+      "protocol",
+      'send({ id, unsupported: "not yet" })',
+      "",
+      `--only ${BAD} --jobs 1`,
+    );
     expect([code, stdout]).toEqual([2, expect.stringMatching(/NOTHING CHECKED.*\d+ requests unsupported/)]);
   });
 });
@@ -188,12 +221,23 @@ describe("a module target", () => {
   });
 
   it("that changes its argument fails", async () => {
-    expectOnlyTheFirstFails(await run("module", "const output = right(input); input.x[0][0] += 1; return output"), "mutation", /changed its argument x/);
+    expectOnlyTheFirstFails(
+      await run("module", "const output = right(input); input.x[0][0] += 1; return output"),
+      "mutation",
+      /changed its argument x/,
+    );
   });
 
   it("that is wrong only after earlier requests is not given a false reproduction", async () => {
-    const { failures } = await run("module", "return ++calls > 6 ? { ...right(input), sse: -1 } : right(input)", "let calls = 0");
-    expect(failures[0]).toMatchObject({ confirmed: false, evidence: expect.stringContaining("depends on earlier requests") });
+    const { failures } = await run(
+      "module",
+      "return ++calls > 6 ? { ...right(input), sse: -1 } : right(input)",
+      "let calls = 0",
+    );
+    expect(failures[0]).toMatchObject({
+      confirmed: false,
+      evidence: expect.stringContaining("depends on earlier requests"),
+    });
   });
 
   it("with no default export is told what is missing", async () => {

@@ -29,21 +29,31 @@ describe("a line", () => {
   });
 
   it("may hold NaN and Infinity bare", () => {
-    expect(parseLine('\uFEFF[NaN,-NaN, Infinity,-Infinity,"NaN"]\r')).toEqual({ value: ["NaN", "NaN", "Infinity", "-Infinity", "NaN"] });
+    expect(parseLine('\uFEFF[NaN,-NaN, Infinity,-Infinity,"NaN"]\r')).toEqual({
+      value: ["NaN", "NaN", "Infinity", "-Infinity", "NaN"],
+    });
     expect(toJson([Number.NaN, -1 / 0, new Float32Array([0.5]), 2n])).toBe('["NaN","-Infinity",[0.5],2]');
   });
 
   it("gets a value or a problem whatever it holds", () => {
     const text = fc.string({ unit: fc.constantFrom(...'{}[]",:\\-.e01 ', "NaN", "Infinity", "null") });
-    fc.assert(fc.property(text, (line) => ["value", "problem"].includes(Object.keys(parseLine(line))[0])), SEEDED);
+    fc.assert(
+      fc.property(text, (line) => ["value", "problem"].includes(Object.keys(parseLine(line))[0])),
+      SEEDED,
+    );
   });
 
   it("is found wherever the stream is cut", async () => {
-    const lines = fc.array(fc.string({ unit: "grapheme", minLength: 1 }).filter((line) => !line.includes("\n")), { minLength: 1 });
+    const lines = fc.array(
+      fc.string({ unit: "grapheme", minLength: 1 }).filter((line) => !line.includes("\n")),
+      { minLength: 1 },
+    );
     await fc.assert(
       fc.asyncProperty(lines, fc.integer({ min: 1, max: 7 }), async (sent, size) => {
         const bytes = Buffer.from(sent.join("\n"));
-        const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
+        const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
+          bytes.subarray(i * size, (i + 1) * size),
+        );
         expect(await linesIn(chunks)).toEqual(sent);
       }),
       SEEDED,
@@ -69,21 +79,53 @@ it("writes every real with a decimal point, and as the same double", () => {
 describe("a server", () => {
   it("answers every line once, whatever is asked of whichever operation", async () => {
     const field = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom([[1], [2]], [1, -1], 1, 2));
-    const input = fc.dictionary(fc.constantFrom("x", "y", "k", "c", "queries", "rows", "actual", "predicted", "__proto__"), field);
-    const request = fc.record({ id: fc.nat(), op: fc.constantFrom("constructor", ...Object.keys(reference.operations)), input });
-    const lines = fc.sample(fc.oneof(request.map((one) => JSON.stringify(one)), fc.json(), fc.string({ minLength: 1 }).map((text) => `{${text}`)), { seed: 1, numRuns: 3000 });
+    const input = fc.dictionary(
+      fc.constantFrom("x", "y", "k", "c", "queries", "rows", "actual", "predicted", "__proto__"),
+      field,
+    );
+    const request = fc.record({
+      id: fc.nat(),
+      op: fc.constantFrom("constructor", ...Object.keys(reference.operations)),
+      input,
+    });
+    const lines = fc.sample(
+      fc.oneof(
+        request.map((one) => JSON.stringify(one)),
+        fc.json(),
+        fc.string({ minLength: 1 }).map((text) => `{${text}`),
+      ),
+      { seed: 1, numRuns: 3000 },
+    );
     const replies = [];
     await serve(reference, Readable.from([Buffer.from(lines.join("\n"))]), (line) => replies.push(JSON.parse(line)));
     expect(replies).toHaveLength(lines.length);
-    expect(replies.filter(({ output, error }) => !output && (!error || /undefined \(reading|is not a function|stack/.test(error)))).toEqual([]);
+    expect(
+      replies.filter(
+        ({ output, error }) => !output && (!error || /undefined \(reading|is not a function|stack/.test(error)),
+      ),
+    ).toEqual([]);
   });
 
   it.each(["serve", "solve"])("%s goes on after a malformed line", async (command) => {
     const fit = { x: [[0], [0.5], [1]], y: [0, 0.6, 0.9], queries: [[0]] };
-    const lines = ["{oops", "[]", { id: 1, op: "leastSquares.fit", input: { ...fit, y: [1] } }, { id: 2, op: "kmean.fit" }, { id: 3, op: "leastSquares.fit", input: fit }];
-    const { code, stdout, stderr } = await project().mlspec(command, lines.map((line) => (typeof line === "string" ? line : JSON.stringify(line))).join("\r\n"));
+    const lines = [
+      "{oops",
+      "[]",
+      { id: 1, op: "leastSquares.fit", input: { ...fit, y: [1] } },
+      { id: 2, op: "kmean.fit" },
+      { id: 3, op: "leastSquares.fit", input: fit },
+    ];
+    const { code, stdout, stderr } = await project().mlspec(
+      command,
+      lines.map((line) => (typeof line === "string" ? line : JSON.stringify(line))).join("\r\n"),
+    );
     expect([code, stderr]).toEqual([0, ""]);
-    expect(stdout.trim().split("\n").map((line) => JSON.parse(line))).toMatchObject([
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
       { id: null, error: expect.stringContaining("not JSON") },
       { id: null, error: expect.stringContaining("a request is an object") },
       { id: 1, error: "y: has length 1, but the number of rows is 3 (from x)" },

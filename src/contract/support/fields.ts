@@ -16,10 +16,10 @@ export const SMALLEST_REAL = 1e-100;
 /** A real input. The bounds keep every square and product of two inputs inside the range of a double. */
 export const real = z
   .number()
-  .refine(
-    (value) => value === 0 || (Math.abs(value) >= SMALLEST_REAL && Math.abs(value) <= LARGEST_REAL),
-    { error: "must be zero or between 1e-100 and 1e100 in size", abort: true },
-  );
+  .refine((value) => value === 0 || (Math.abs(value) >= SMALLEST_REAL && Math.abs(value) <= LARGEST_REAL), {
+    error: "must be zero or between 1e-100 and 1e100 in size",
+    abort: true,
+  });
 
 /** A class name. The `labels` declaration applies to every value of this kind. */
 export const label = z.union([z.int(), z.string()], "expected an integer or a string").meta({ role: "label" });
@@ -40,7 +40,9 @@ export const computed = z
 
 /** A non-empty list along `axis`. Without an axis, its length is tied to nothing else and it may be empty. */
 export function list<Item extends z.ZodType>(item: Item, axis?: string): z.ZodType<readonly z.output<Item>[]> {
-  return axis === undefined ? z.array(item) : z.array(item).min(1, { error: "must not be empty", abort: true }).meta({ axis });
+  return axis === undefined
+    ? z.array(item)
+    : z.array(item).min(1, { error: "must not be empty", abort: true }).meta({ axis });
 }
 
 /** A list of lists: `table(real, "rows", "features")`. */

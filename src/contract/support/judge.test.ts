@@ -6,7 +6,27 @@ import { roundTrip } from "../../testing/seeded.js";
 import { judge } from "./judge.js";
 import { settingOf } from "./target.js";
 
-const ODD_VALUES = ["NaN", "Infinity", "-Infinity", null, 1e308, -1e308, 5e-324, 0, -1, 1, 0.5, 7, 2 ** 53, "", "__proto__", [], [[]], {}, true];
+const ODD_VALUES = [
+  "NaN",
+  "Infinity",
+  "-Infinity",
+  null,
+  1e308,
+  -1e308,
+  5e-324,
+  0,
+  -1,
+  1,
+  0.5,
+  7,
+  2 ** 53,
+  "",
+  "__proto__",
+  [],
+  [[]],
+  {},
+  true,
+];
 
 function pathsIn(value, path = []) {
   const inner = typeof value === "object" && value !== null ? Object.entries(value).slice(0, 3) : [];
@@ -39,12 +59,17 @@ describe.each([...suite.subjects.values()])("the judge of $op", (subject) => {
 
   it("gives a verdict on any output at all", async () => {
     fc.assert(
-      fc.property(fc.constantFrom(...(await cases())), fc.nat(), changes, ({ input, setting, right }, choice, change) => {
-        const paths = pathsIn(right);
-        const { verdict } = judge(subject, input, replaced(right, paths[choice % paths.length], change), setting);
-        expect(["pass", "fail", "undecided"]).toContain(verdict.status);
-        expect(verdict.digits).not.toBeNaN();
-      }),
+      fc.property(
+        fc.constantFrom(...(await cases())),
+        fc.nat(),
+        changes,
+        ({ input, setting, right }, choice, change) => {
+          const paths = pathsIn(right);
+          const { verdict } = judge(subject, input, replaced(right, paths[choice % paths.length], change), setting);
+          expect(["pass", "fail", "undecided"]).toContain(verdict.status);
+          expect(verdict.digits).not.toBeNaN();
+        },
+      ),
       { seed: 1, numRuns: 400, endOnFailure: true },
     );
   });

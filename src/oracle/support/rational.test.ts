@@ -14,7 +14,12 @@ const doubles = fc.tuple(bits, fc.boolean()).map(([pattern, isNegative]) => (isN
 
 describe("a double", () => {
   it("has its own exact value, not that of its text", () => {
-    expect([0.1, -0, 5e-324, -2.5].map((value) => Rational.of(value).toString())).toEqual(["3602879701896397/36028797018963968", "0", `1/${2n ** 1074n}`, "-5/2"]);
+    expect([0.1, -0, 5e-324, -2.5].map((value) => Rational.of(value).toString())).toEqual([
+      "3602879701896397/36028797018963968",
+      "0",
+      `1/${2n ** 1074n}`,
+      "-5/2",
+    ]);
     expect(precise(0.1).toFixed(20)).toBe("0.10000000000000000555");
     expect(fromDecimal("-1.5E-3").toString()).toBe("-3/2000");
   });
@@ -41,7 +46,9 @@ describe("rounding", () => {
     fc.assert(
       fc.property(doubles, doubles, (a, b) => {
         const exact = Rational.of(a);
-        const results = [exact.plus(b), exact.minus(b), exact.times(b), exact.over(b || 1)].map((value) => value.toNumber() + 0);
+        const results = [exact.plus(b), exact.minus(b), exact.times(b), exact.over(b || 1)].map(
+          (value) => value.toNumber() + 0,
+        );
         expect(results).toEqual([a + b, a - b, a * b, a / (b || 1)].map((value) => value + 0));
       }),
       SEEDED,
@@ -54,7 +61,11 @@ describe("rounding", () => {
       fc.property(bits, (pattern) => {
         const [below, above] = [fromBits(pattern), fromBits(pattern + 1n)];
         const half = Rational.of(below).plus(above).over(2);
-        expect([half.minus(hair), half, half.plus(hair)].map((value) => value.toNumber())).toEqual([below, pattern % 2n ? above : below, above]);
+        expect([half.minus(hair), half, half.plus(hair)].map((value) => value.toNumber())).toEqual([
+          below,
+          pattern % 2n ? above : below,
+          above,
+        ]);
       }),
       SEEDED,
     );
@@ -75,9 +86,14 @@ it("eliminates to a solution and a null space that the matrix bears out", () => 
   fc.assert(
     fc.property(fc.array(vector, { minLength: 1, maxLength: 5 }), vector, (matrix, known) => {
       const right = matrix.map((row) => integerDot(row, known));
-      const reduction = reduce(matrix.map((row, i) => [...row, right[i]]), 4);
+      const reduction = reduce(
+        matrix.map((row, i) => [...row, right[i]]),
+        4,
+      );
       const nullSpace = nullSpaceOf(reduction, 4);
-      expect(matrix.map((row) => integerDot(row, solutionOf(reduction, 4)))).toEqual(right.map((value) => value * reduction.divisor));
+      expect(matrix.map((row) => integerDot(row, solutionOf(reduction, 4)))).toEqual(
+        right.map((value) => value * reduction.divisor),
+      );
       expect(nullSpace.length + reduction.pivots.length).toBe(4);
       expect(nullSpace.flatMap((free) => matrix.map((row) => integerDot(row, free))).filter(Boolean)).toEqual([]);
     }),

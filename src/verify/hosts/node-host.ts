@@ -27,7 +27,9 @@ function targetIn(module: Record<string, unknown>): Target {
 
 /** Where in the target's own code it was thrown. */
 function logThrown(error: unknown): void {
-  const frames = (error instanceof Error ? (error.stack ?? "") : "").split("\n").filter((line) => line.startsWith("    at "));
+  const frames = (error instanceof Error ? (error.stack ?? "") : "")
+    .split("\n")
+    .filter((line) => line.startsWith("    at "));
   const ours = frames.findIndex((frame) => /verify[\\/]answer\.[jt]s/.test(frame));
   console.error(frames.slice(0, ours < 0 ? MOST_FRAMES : Math.min(ours, MOST_FRAMES)).join("\n"));
 }

@@ -1,0 +1,73 @@
+/** Imports run one way. spec/guide/architecture.md gives the reasons. */
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import ts from "typescript";
+import { expect, it } from "vitest";
+import { packagePath } from "../src/package-files.js";
+import { filesUnder } from "./support/coverage.js";
+
+function importsOf(file) {
+  const source = ts.createSourceFile(file, readFileSync(packagePath(file), "utf8"), ts.ScriptTarget.Latest);
+  const found = [];
+  (function visit(node) {
+    const isCall = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+    const specifier = (isCall ? node.arguments[0] : node.moduleSpecifier)?.text;
+    if (specifier) {
+      const to = specifier.startsWith(".")
+        ? posix.join(posix.dirname(file), specifier).replace(/\.js$/, ".ts")
+        : specifier;
+      found.push({ from: file, to, isTypeOnly: Boolean(node.importClause?.isTypeOnly || node.isTypeOnly) });
+    }
+    ts.forEachChild(node, visit);
+  })(source);
+  return found;
+}
+
+const files = ["src", "properties"]
+  .flatMap((folder) => filesUnder(folder, ".ts"))
+  .filter((file) => !/\.test\.ts$|\/testing\//.test(file));
+const imports = files.flatMap(importsOf);
+const isOurs = /^(src|properties|scripts)\//;
+
+it.each([
+  [
+    "reference imports no other folder at run time",
+    /^src\/reference\//,
+    ({ to, isTypeOnly }) => isOurs.test(to) && !to.startsWith("src/reference/") && !isTypeOnly,
+  ],
+  [
+    "contract imports no other folder",
+    /^src\/contract\//,
+    ({ to }) => isOurs.test(to) && !to.startsWith("src/contract/"),
+  ],
+  [
+    "oracle imports only contract",
+    /^src\/oracle\//,
+    ({ to }) => isOurs.test(to) && !/^src\/(oracle|contract)\//.test(to),
+  ],
+  [
+    "verify knows no algorithm",
+    /^src\/verify\//,
+    ({ to }) => isOurs.test(to) && !/^src\/(verify\/|contract\/support\/|package-files)/.test(to),
+  ],
+  ["in src, only entry points import properties", /^src\/[^/]+\//, ({ to }) => to.startsWith("properties/")],
+  [
+    "what runs in a browser uses no Node built-in",
+    /^src\/(reference|oracle|contract)\//,
+    ({ to }) => /^(node:|fast-check)/.test(to),
+  ],
+  ["the package does not import scripts or test helpers", /./, ({ to }) => /^scripts\/|\/testing\//.test(to)],
+])("%s", (_, importer, isForbidden) => {
+  const checked = imports.filter(({ from }) => importer.test(from));
+  expect(checked.length).toBeGreaterThan(0);
+  expect(checked.filter(isForbidden)).toEqual([]);
+});
+
+it("the reference has no clock, no unseeded randomness and no class", () => {
+  const impure = files.filter(
+    (file) =>
+      file.startsWith("src/reference/") &&
+      /Math\.random|Date\.now|performance\.|^(export )?class /m.test(readFileSync(packagePath(file), "utf8")),
+  );
+  expect(impure).toEqual([]);
+});
