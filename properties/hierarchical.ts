@@ -76,8 +76,18 @@ export default {
       id: "cluster.agglomerative/many-rows",
       tier: "core",
       about: "The same on hundreds of rows.",
-      share: 0.08,
+      share: 0.14,
       draw: (draw) => toMerge(draw, scattered(draw, largeRowCount(draw, 300), featureCount(draw, 3))),
+    },
+    {
+      id: "cluster.agglomerative/many-features",
+      tier: "core",
+      about: "The same on dozens of features.",
+      share: 0.12,
+      draw(draw) {
+        const features = Math.min(draw.pick([33, 65]), draw.setting.limits.features ?? Number.POSITIVE_INFINITY);
+        return toMerge(draw, scattered(draw, 12, Math.max(1, features)));
+      },
     },
     {
       id: "cluster.agglomerative/close-calls",

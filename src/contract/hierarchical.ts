@@ -2,6 +2,7 @@ import { z } from "zod";
 import { canonicalPartition } from "./support/comparison.js";
 import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
 import { computed, list, real, seed, table } from "./support/fields.js";
+import { tooFewRows } from "./support/rules.js";
 
 export const LINKAGES = ["single", "complete", "average", "ward"] as const;
 export type Linkage = (typeof LINKAGES)[number];
@@ -9,10 +10,6 @@ export type Linkage = (typeof LINKAGES)[number];
 const x = table(real, "rows", "features").describe("The rows to cluster.");
 const k = z.int().min(1).describe("The number of clusters, at most the number of rows.");
 const labels = list(z.int(), "rows").describe("Each row's cluster, in any numbering.");
-
-function tooFewRows(clusters: number, rows: number): string | undefined {
-  return clusters > rows ? `k: is ${clusters}, but there are only ${rows} rows` : undefined;
-}
 
 const agglomerative = defineContract({
   meaning: "Starts with each row alone, and merges the two closest clusters until one is left.",

@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
 import { computed, label, list, queryRows, real, trainingRows } from "./support/fields.js";
+import { tooFewRows } from "./support/rules.js";
 
 const search = {
   k: z.int().min(1).describe("The number of neighbours, at most the number of rows."),
   queries: queryRows,
   metric: z.enum(["euclidean", "manhattan"]).optional().describe("The distance. The default is Euclidean."),
 };
-
-function tooFewRows(k: number, rows: number): string | undefined {
-  return k > rows ? `k: is ${k}, but there are only ${rows} rows` : undefined;
-}
 
 const classify = defineContract({
   meaning: "Gives each query a most frequent label among its k nearest rows, unweighted.",
