@@ -1,5 +1,6 @@
 // Written by `npm run generate` from the files in src/contract and src/reference.
 export type * from "./contract/bayes.js";
+export type * from "./contract/boosting.js";
 export type * from "./contract/descent.js";
 export type * from "./contract/encoding.js";
 export type * from "./contract/forests.js";
@@ -17,6 +18,7 @@ export type * from "./contract/splits.js";
 export type * from "./contract/svm.js";
 export type * from "./contract/trees.js";
 export * from "./reference/bayes.js";
+export * from "./reference/boosting.js";
 export * from "./reference/descent.js";
 export * from "./reference/encoding.js";
 export * from "./reference/forests.js";

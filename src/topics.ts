@@ -3,6 +3,9 @@ import { defineTopic, type Topic } from "./contract/support/topic.js";
 import bayesContracts from "./contract/bayes.js";
 import bayesOracles from "./oracle/bayes.js";
 import bayesReference from "./reference/bayes.js";
+import boostingContracts from "./contract/boosting.js";
+import boostingOracles from "./oracle/boosting.js";
+import boostingReference from "./reference/boosting.js";
 import descentContracts from "./contract/descent.js";
 import descentOracles from "./oracle/descent.js";
 import descentReference from "./reference/descent.js";
@@ -54,6 +57,7 @@ import treesReference from "./reference/trees.js";
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   "bayes": defineTopic(bayesContracts, bayesReference, bayesOracles),
+  "boosting": defineTopic(boostingContracts, boostingReference, boostingOracles),
   "descent": defineTopic(descentContracts, descentReference, descentOracles),
   "encoding": defineTopic(encodingContracts, encodingReference, encodingOracles),
   "forests": defineTopic(forestsContracts, forestsReference, forestsOracles),

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
-import { computed, countOf, indexInto, label, list, real, seed, table } from "./support/fields.js";
-import { classification, maxDepth, regression } from "./support/tree-fields.js";
+import { computed, countOf, indexInto, label, list, seed, table } from "./support/fields.js";
+import { classification, maxDepth, regression, share } from "./support/tree-fields.js";
 
-const share = real.positive().max(1);
 const samples = table(indexInto("rows"), "trees", undefined).optional();
 
 const options = {

@@ -13,3 +13,5 @@ export const regression = {
 };
 
 export const maxDepth = z.int().min(1).describe("The most splits on the way from a root to a leaf. 1 gives a stump.");
+
+export const share = real.positive().max(1);

@@ -6,8 +6,8 @@ import { classCriterion } from "../../reference/support/impurity.js";
 import { classesOf } from "../../reference/support/labels.js";
 import { permutation, randomSource } from "../../reference/support/random.js";
 import { argMax, indices, meanRow } from "../../reference/support/vectors.js";
-import { inFloat32, mapNumbers } from "../support/changes.js";
-import { grownBy, type Predictions, valuesAt } from "../support/tree-changes.js";
+import { inFloat32 } from "../support/changes.js";
+import { grownBy, mirrored, type Predictions, valuesAt } from "../support/tree-changes.js";
 
 const { run: classify } = reference["forest.classify"];
 const { run: regress } = reference["forest.regress"];
@@ -27,13 +27,9 @@ function sharedVariants<Input extends ForestClassifyInput, Value>(
   run: (input: Input) => Predictions<Value>,
 ): Variant<Input, Predictions<Value>>[] {
   const bare = (input: Input): Predictions<Value> => ({ predictions: run(input).predictions });
-  const negated = (value: number): number => -value;
   return [
     { name: "features drawn for each tree", run: (input) => run(withColumns(input)) },
-    {
-      name: "the last best threshold, predictions only",
-      run: (input) => bare({ ...input, x: mapNumbers(input.x, negated), queries: mapNumbers(input.queries, negated) }),
-    },
+    { name: "the last best split, predictions only", run: (input) => bare(input.columns ? input : mirrored(input)) },
     { name: "a black box with no options", declaration: { accepts: [] }, run: bare },
     { name: "float32", declaration: { precision: "float32" }, run: (input) => inFloat32(run(input)) },
   ];

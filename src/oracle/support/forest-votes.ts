@@ -5,7 +5,7 @@ import type { Setting } from "../../contract/support/target.js";
 import { constantFeatures, leastCount } from "./forest-trees.js";
 import { exactMean, Rational } from "./rational.js";
 import { boundsOf, relativeSlack } from "./tolerances.js";
-import type { MajorityRule } from "./tree-leaves.js";
+import type { Bounds, MajorityRule } from "./tree-leaves.js";
 import type { Rows } from "./tree-scores.js";
 
 /** One tree's vote: a count for each class, out of `size`. */
@@ -29,10 +29,7 @@ export function ballotsOfLeaf(rule: MajorityRule, rows: Rows, { conventions }: S
 }
 
 /** The least and the most that the trees' mean of `measure` can be. */
-export function meanBounds<Option>(
-  trees: readonly (readonly Option[])[],
-  measure: (option: Option) => number,
-): { least: number; most: number } {
+export function meanBounds<Option>(trees: readonly (readonly Option[])[], measure: (option: Option) => number): Bounds {
   let [least, most] = [0, 0];
   for (const options of trees) {
     const bounds = boundsOf(options.map(measure));

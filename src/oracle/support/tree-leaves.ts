@@ -9,6 +9,11 @@ import { largestSize, rangeOf, relativeSlack } from "./tolerances.js";
 import type { TreeChoices } from "./tree-choices.js";
 import { meanRounding, type Rows } from "./tree-scores.js";
 
+export interface Bounds {
+  readonly least: number;
+  readonly most: number;
+}
+
 export interface LeafRule<Value> {
   /** As a TreeProblem takes them. */
   readonly targets: Vector;
@@ -85,12 +90,7 @@ export function judgeTree<Value>(
 }
 
 /** For a number that ties and gaps leave anywhere between two bounds. */
-export function judgeWithin(
-  path: Path,
-  value: number,
-  { least, most }: { least: number; most: number },
-  tolerance: number,
-): Verdict {
+export function judgeWithin(path: Path, value: number, { least, most }: Bounds, tolerance: number): Verdict {
   if (value >= least - tolerance && value <= most + tolerance) return PASS;
   const expected = most - least <= tolerance ? String(least) : `from ${least} to ${most}`;
   return fail(String(path[0]), `expected ${pathText(path)} ${expected}, got ${value}`);

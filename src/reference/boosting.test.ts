@@ -1,0 +1,57 @@
+import { describe, expect, it } from "vitest";
+import { listOf } from "../../properties/support/draw.js";
+import { ordinaryData, REALS } from "../../properties/support/tree-data.js";
+import { forDraws, frozen, roundTrip } from "../testing/seeded.js";
+import { adaBoost, gradientBoosting, predictWithAdaBoost, predictWithBoostedTrees } from "./boosting.js";
+import { squaredDistance } from "./support/vectors.js";
+
+describe("claim boost.residuals", () => {
+  it("never raises the training error from one round to the next", () => {
+    forDraws((draw) => {
+      const { x, y } = ordinaryData(draw, REALS);
+      const model = gradientBoosting(x, y, { rounds: 12, learningRate: draw.pick([0.1, 0.5, 1]), maxDepth: 2 });
+      const errorAfter = (rounds) =>
+        squaredDistance(predictWithBoostedTrees({ ...model, trees: model.trees.slice(0, rounds) }, x), y);
+      for (let rounds = 1; rounds < 12; rounds++)
+        expect(errorAfter(rounds + 1)).toBeLessThanOrEqual(errorAfter(rounds) + 1e-9);
+    }, 30);
+  });
+});
+
+describe("a boosted model", () => {
+  const x = [[0], [1], [2]];
+
+  it("predicts the same after being saved as JSON, and leaves frozen input alone", () => {
+    const trees = gradientBoosting(frozen(x), frozen([1, 5, 2]));
+    expect(predictWithBoostedTrees(roundTrip(trees), x)).toEqual(predictWithBoostedTrees(trees, x));
+    for (const y of [
+      [0, 1, 0],
+      [0, 0, 1],
+    ])
+      expect(predictWithAdaBoost(roundTrip(adaBoost(x, frozen(y))), x)).toEqual(y);
+  });
+
+  it("keeps finite weights through 5,000 rounds", () => {
+    const rows = listOf(12, (i) => [i, (i * 5) % 12]);
+    const y = rows.map(([a, b]) => Number(a + b > 11));
+    const model = adaBoost(rows, y, { rounds: 5000 });
+    expect(model.stumps.filter(({ weight }) => weight > 0 && weight < 10)).toHaveLength(5000);
+    expect(predictWithAdaBoost(model, rows)).toEqual(y);
+  });
+
+  it("has no stump, and still predicts, where all rows are equal and the classes even", () => {
+    const model = adaBoost([[1], [1]], ["a", "b"]);
+    expect([model.stumps, predictWithAdaBoost(model, [[0]])]).toEqual([[], ["a"]]);
+  });
+
+  it.each([
+    ["rounds: is 0", () => gradientBoosting(x, [0, 1, 2], { rounds: 0 })],
+    ["learningRate: is 1.5", () => gradientBoosting(x, [0, 1, 2], { learningRate: 1.5 })],
+    ["maxDepth: is 0", () => gradientBoosting(x, [0, 1, 2], { maxDepth: 0 })],
+    ["y: must hold two classes, but holds 3", () => adaBoost(x, [0, 1, 2])],
+    ['stump: is "best"', () => adaBoost(x, [0, 1, 0], { stump: "best" })],
+    ["queries[0]: has length 2", () => predictWithAdaBoost(adaBoost(x, [0, 1, 0]), [[0, 0]])],
+  ])("refuses bad input with %s", (message, call) => {
+    expect(call).toThrow(message);
+  });
+});
