@@ -13,54 +13,11 @@ import type { Label } from "../src/contract/support/fields.js";
 import { occurrences, type Positions } from "../src/oracle/support/row-sets.js";
 import { memberships } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
-import { type Events, isFairIn, rowBlocks, rowPairs, tellsSeedsApart } from "./support/fair-shuffles.js";
+import { type Events, isFairIn, rowBlocks, rowPairs } from "./support/fair-shuffles.js";
 import { named } from "./support/labels.js";
-import type { PropertiesFor, Property } from "./support/property.js";
-import { repeatsIn } from "./support/seeds.js";
+import type { PropertiesFor } from "./support/property.js";
+import { maybeSeeded, ONE_EXPERIMENT, partsOf, seedChecks, testsOf, withSeed } from "./support/seeded-splits.js";
 import { classCount, largeRowCount, rowCount } from "./support/sizes.js";
-
-/** A statistical check draws one input and makes its own requests. Its failure means nothing on another input. */
-const ONE_EXPERIMENT = { tier: "core", needs: ["seed"], share: 0.01, shrinks: false } as const;
-
-const testsOf = ({ folds }: FoldsOutput): Positions[] => folds.map(({ test }) => test);
-const partsOf = ({ train, test, validation = [] }: HoldoutOutput): Positions[] => [train, test, validation];
-
-function withSeed<Input>(draw: Draw, input: Input): Input {
-  return { ...input, seed: draw.integer(1, 2 ** 31 - 1) };
-}
-
-/** Mostly seeded where the target allows it, but a seed is never owed. */
-function maybeSeeded<Input>(draw: Draw, input: Input): Input {
-  return draw.setting.accepts.includes("seed") && draw.chance(0.7) ? { ...input, seed: draw.seed() } : input;
-}
-
-/** The two checks of a seed. `make` must draw an input that has a great many answers. */
-function seedChecks<Input extends { readonly seed?: number }, Output>(
-  prefix: string,
-  field: keyof Output & string,
-  parts: (output: Output) => readonly Positions[],
-  make: (draw: Draw) => Input,
-): Property<Input, Output>[] {
-  return [
-    {
-      id: `${prefix}-same-seed`,
-      tier: "core",
-      about: "The same seed gives the same answer, and 0 and 2³¹ − 1 are seeds.",
-      needs: ["seed"],
-      share: 0.2,
-      draw: (draw) => ({ ...make(draw), seed: draw.pick([0, 0, 2 ** 31 - 1, draw.seed(), draw.seed()]) }),
-      assume: ({ seed }) => seed !== undefined,
-      relate: repeatsIn<Input, Output>(field),
-    },
-    {
-      ...ONE_EXPERIMENT,
-      id: `${prefix}-other-seeds`,
-      about: "Different seeds choose different rows, even seeds that differ in one bit.",
-      draw: (draw) => withSeed(draw, make(draw)),
-      relate: tellsSeedsApart<Input, Output>(field, parts),
-    },
-  ];
-}
 
 function folded(draw: Draw, rows: number): KFoldInput {
   return maybeSeeded(draw, { rows, k: draw.integer(2, Math.min(rows, draw.pick([3, 5, 10, 12]))) });

@@ -1,69 +1,15 @@
 import type contracts from "../contract/metrics.js";
-import type { BinaryMetricsInput, ConfusionInput, ConfusionOutput } from "../contract/metrics.js";
+import type { ConfusionInput } from "../contract/metrics.js";
 import type { Fault, FaultsFor } from "../contract/support/check.js";
-import type { Label } from "../contract/support/fields.js";
-import reference, {
-  type BinaryMetrics,
-  binaryOutcomes,
-  confusionMatrix,
-  type MulticlassMetrics,
-  macroAverage,
-  metricsOfOutcomes,
-  multiclassMetrics,
-  type Outcomes,
-} from "../reference/metrics.js";
+import reference, { confusionMatrix, macroAverage } from "../reference/metrics.js";
 import { classesOf } from "../reference/support/labels.js";
 import { dot, sum, transpose } from "../reference/support/vectors.js";
 import { mapNumbers, undeclaredFloat32 } from "./support/changes.js";
+import { counting, restrictedTo, withAverages, withMatrix, withOutcomes } from "./support/metric-steps.js";
 
 const { run: confusion } = reference["metrics.confusion"];
 const { run: binary } = reference["metrics.binary"];
 const { run: multiclass } = reference["metrics.multiclass"];
-
-export function withOutcomes(change: (outcomes: Outcomes) => Partial<BinaryMetrics>) {
-  return ({ actual, predicted, positive }: BinaryMetricsInput): BinaryMetrics => {
-    const outcomes = binaryOutcomes(actual, predicted, positive);
-    return { ...metricsOfOutcomes(outcomes), ...change(outcomes) };
-  };
-}
-
-export function withAverages(
-  change: (metrics: MulticlassMetrics, input: ConfusionInput) => Partial<MulticlassMetrics>,
-) {
-  return (input: ConfusionInput): MulticlassMetrics => {
-    const metrics = multiclassMetrics(input.actual, input.predicted);
-    return { ...metrics, ...change(metrics, input) };
-  };
-}
-
-/** The matrix of the rows that `isCounted` keeps, under the labels of all rows. */
-function counting(isCounted: (input: ConfusionInput, row: number) => boolean) {
-  return (input: ConfusionInput): ConfusionOutput => {
-    const { labels, matrix } = confusion(input);
-    const counts = matrix.map((row) => [...row]);
-    input.actual.forEach((name, i) => {
-      if (!isCounted(input, i)) counts[labels.indexOf(name)][labels.indexOf(input.predicted[i])]--;
-    });
-    return { labels, matrix: counts };
-  };
-}
-
-/** The reference's matrix, with only these labels' rows and columns, in this order. */
-export function restrictedTo(choose: (input: ConfusionInput, labels: readonly Label[]) => readonly Label[]) {
-  return (input: ConfusionInput): ConfusionOutput => {
-    const { labels, matrix } = confusion(input);
-    const chosen = choose(input, labels);
-    const order = chosen.map((name) => labels.indexOf(name));
-    return { labels: chosen, matrix: order.map((i) => order.map((j) => matrix[i][j])) };
-  };
-}
-
-function withMatrix(change: (output: ConfusionOutput) => ConfusionOutput["matrix"]) {
-  return (input: ConfusionInput): ConfusionOutput => {
-    const output = confusion(input);
-    return { ...output, matrix: change(output) };
-  };
-}
 
 function swappedLists<Input extends ConfusionInput, Output>(run: (input: Input) => Output): Fault<Input, Output> {
   return {

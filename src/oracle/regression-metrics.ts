@@ -9,20 +9,16 @@ import { near } from "./support/expectations.js";
 import { exactSum, Rational } from "./support/rational.js";
 import { integerDot, scaledTable } from "./support/scaled.js";
 import { largestSize, relativeSlack, unitRoundoff } from "./support/tolerances.js";
+import { wholeRoot } from "./support/whole-root.js";
 
 /** Where rounding alone may change a variance by more than this share, what is divided by it is not judged. */
 const MOST_BLUR = 0.01;
 
 const ROOT_BITS = 160n;
 
-/** Exact where the root is a fraction, and otherwise to 48 digits. Newton's method on integers is faster than decimal.js. */
+/** Exact where the root is a fraction, and otherwise to 48 digits. Integers are faster than decimal.js. */
 function rootOf({ numerator, denominator }: Rational): Rational {
-  if (numerator === 0n) return Rational.ZERO;
-  const square = (numerator * denominator) << (2n * ROOT_BITS);
-  // From above, each step falls until it reaches the floor of the root.
-  let root = 1n << BigInt(2 * square.toString(16).length);
-  while (root * root > square) root = (root + square / root) >> 1n;
-  return new Rational(root, denominator << ROOT_BITS);
+  return new Rational(wholeRoot((numerator * denominator) << (2n * ROOT_BITS)), denominator << ROOT_BITS);
 }
 
 function truthOf({ actual, predicted }: RegressionMetricsInput) {

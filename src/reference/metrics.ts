@@ -1,13 +1,11 @@
 /**
- * The confusion matrix, and the scores of a classifier that are ratios of its counts. Each takes one pass over the
- * rows. A ratio of 0/0 is NaN. See spec/metrics.md.
+ * The confusion matrix, and the scores of a classifier that are ratios of its counts. Each takes time in proportion
+ * to the rows. A ratio of 0/0 is NaN. See spec/metrics.md.
  */
 import type contracts from "../contract/metrics.js";
 import type { Label, Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { checkLabels, checkList, demand } from "./support/arguments.js";
-import { classesOf, classIndices } from "./support/labels.js";
-import { dot, sum, zeros } from "./support/vectors.js";
 
 export interface Confusion {
   readonly labels: readonly Label[];
@@ -48,6 +46,9 @@ export interface MulticlassMetrics {
 }
 
 const MOST_CLASSES = 4096;
+const TOO_MANY_CLASSES = `hold over ${MOST_CLASSES} distinct labels`;
+/** Searching this many labels is quicker than hashing one. */
+const FEW_CLASSES = 16;
 
 /** Checking the distinct labels is enough. The whole lists are read only to name the row at fault. */
 function checkClasses(classes: readonly Label[], actual: readonly Label[], predicted: readonly Label[]): void {
@@ -57,40 +58,37 @@ function checkClasses(classes: readonly Label[], actual: readonly Label[], predi
   demand(false, "predicted", `holds ${typeof predicted[0]}s, but actual holds ${typeof actual[0]}s`);
 }
 
+/** A label's position in `appeared`, to which a new label is added. `later` holds the positions past the first few. */
+function numberOf(name: Label, appeared: Label[], later: Map<Label, number>): number {
+  const few = Math.min(appeared.length, FEW_CLASSES);
+  for (let position = 0; position < few; position++) if (appeared[position] === name) return position;
+  const known = later.get(name);
+  if (known !== undefined) return known;
+  demand(appeared.length < MOST_CLASSES, "actual, predicted", TOO_MANY_CLASSES);
+  if (few === FEW_CLASSES) later.set(name, appeared.length);
+  return appeared.push(name) - 1;
+}
+
 /** The labels of both lists in ascending order, and the count of each pair of them. */
 export function confusionMatrix(actual: readonly Label[], predicted: readonly Label[]): Confusion {
   checkList("actual", actual);
   checkList("predicted", predicted, actual.length);
-  // Classes are numbered as they appear, and put in order at the end, so that the rows are read only once.
-  const numbers = new Map<Label, number>();
-  const counts: number[][] = [];
-  function addClass(name: Label): number {
-    demand(numbers.size < MOST_CLASSES, "actual, predicted", `hold over ${MOST_CLASSES} distinct labels`);
-    numbers.set(name, counts.length);
-    for (const row of counts) row.push(0);
-    return counts.push(zeros(numbers.size)) - 1;
-  }
+  // Classes are numbered as they appear, so that each label is looked up only once.
+  const later = new Map<Label, number>();
+  const appeared: Label[] = [];
+  const pairs = new Array<number>(actual.length);
   for (let i = 0; i < actual.length; i++) {
-    const row = numbers.get(actual[i]) ?? addClass(actual[i]);
-    const column = predicted[i] === actual[i] ? row : (numbers.get(predicted[i]) ?? addClass(predicted[i]));
-    counts[row][column]++;
+    const row = numberOf(actual[i], appeared, later);
+    const column = predicted[i] === actual[i] ? row : numberOf(predicted[i], appeared, later);
+    pairs[i] = row * MOST_CLASSES + column;
   }
-  const appeared = [...numbers.keys()];
   checkClasses(appeared, actual, predicted);
-  const labels = classesOf(appeared);
-  const order = classIndices(labels, appeared);
-  return { labels, matrix: order.map((row) => order.map((column) => counts[row][column])) };
-}
-
-/** Each class against the rest: its diagonal cell, the rest of its row, the rest of its column, and all else. */
-export function outcomesByClass(matrix: Matrix): Outcomes[] {
-  const total = sum(matrix.map(sum));
-  return matrix.map((row, j) => {
-    const tp = row[j];
-    const fn = sum(row) - tp;
-    const fp = matrix.reduce((count, other) => count + other[j], 0) - tp;
-    return { tp, fn, fp, tn: total - tp - fn - fp };
-  });
+  const labels = appeared.toSorted((a, b) => (a < b ? -1 : 1));
+  const positions = appeared.map((name) => labels.indexOf(name));
+  const emptyRow = labels.map(() => 0);
+  const matrix = labels.map(() => emptyRow.slice());
+  for (const pair of pairs) matrix[positions[Math.floor(pair / MOST_CLASSES)]][positions[pair % MOST_CLASSES]]++;
+  return { labels, matrix };
 }
 
 /** The outcomes of two-class predictions. A third label is refused, since it is often `positive` misspelt. */
@@ -133,30 +131,45 @@ export function binaryMetrics(actual: readonly Label[], predicted: readonly Labe
 
 /** The mean over the classes, in which 0/0 counts as 0. */
 export function macroAverage(scores: Vector): number {
-  return sum(scores.map((score) => score || 0)) / scores.length;
+  let total = 0;
+  for (const score of scores) total += score || 0;
+  return total / scores.length;
 }
 
-export function metricsOfConfusion({ labels, matrix }: Confusion): MulticlassMetrics {
-  const outcomes = outcomesByClass(matrix);
-  const scores = outcomes.map(metricsOfOutcomes);
-  const precision = scores.map((one) => one.precision);
-  const recall = scores.map((one) => one.recall);
-  const f1 = scores.map((one) => one.f1);
-  const classCounts = matrix.map(sum);
-  const accuracy = sum(outcomes.map(({ tp }) => tp)) / sum(classCounts);
+/** Each class against the rest: TP is its diagonal cell, TP + FN its row's sum, and TP + FP its column's. */
+function metricsOfConfusion({ labels, matrix }: Confusion): MulticlassMetrics {
+  const precision: number[] = [];
+  const recall: number[] = [];
+  const f1: number[] = [];
+  let [rows, right, weightedTotal] = [0, 0, 0];
+  for (let j = 0; j < matrix.length; j++) {
+    const tp = matrix[j][j];
+    let actualCount = 0;
+    let predictedCount = 0;
+    for (let other = 0; other < matrix.length; other++) {
+      actualCount += matrix[j][other];
+      predictedCount += matrix[other][j];
+    }
+    precision.push(tp / predictedCount);
+    recall.push(tp / actualCount);
+    f1.push((2 * tp) / (actualCount + predictedCount));
+    rows += actualCount;
+    right += tp;
+    weightedTotal += actualCount * f1[j];
+  }
   return {
     labels,
     precision,
     recall,
     f1,
-    accuracy,
-    balancedAccuracy: macroAverage(recall.filter((_, j) => classCounts[j] > 0)),
+    accuracy: right / rows,
+    balancedAccuracy: macroAverage(recall.filter(Number.isFinite)),
     macroPrecision: macroAverage(precision),
     macroRecall: macroAverage(recall),
     macroF1: macroAverage(f1),
-    weightedF1: dot(classCounts, f1) / sum(classCounts),
+    weightedF1: weightedTotal / rows,
     // Each wrong row is one FP and one FN, so the summed counts give the accuracy again.
-    microF1: accuracy,
+    microF1: right / rows,
   };
 }
 

@@ -1,8 +1,8 @@
 import type contracts from "../../contract/metrics.js";
 import type { VariantsFor } from "../../contract/support/check.js";
 import reference, { macroAverage } from "../../reference/metrics.js";
-import { restrictedTo, withAverages, withOutcomes } from "../metrics.js";
 import { inFloat32, mapNumbers } from "../support/changes.js";
+import { restrictedTo, withAverages, withOutcomes } from "../support/metric-steps.js";
 
 const { run: confusion } = reference["metrics.confusion"];
 const { run: binary } = reference["metrics.binary"];

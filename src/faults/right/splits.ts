@@ -2,8 +2,17 @@ import type contracts from "../../contract/splits.js";
 import type { VariantsFor } from "../../contract/support/check.js";
 import reference, { apportionRows, joinSplits } from "../../reference/splits.js";
 import { indices } from "../../reference/support/vectors.js";
-import { chunks, foldsBy, holdoutBy, inTurn, shuffledClasses, withChoice, withSizes, withTests } from "../splits.js";
 import { congruentialShuffle, fairShuffle, type Shuffle } from "../support/shuffles.js";
+import {
+  chunks,
+  foldsBy,
+  holdoutBy,
+  inTurn,
+  shuffledClasses,
+  withChoice,
+  withSizes,
+  withTests,
+} from "../support/split-steps.js";
 
 const { run: kFold } = reference["split.kFold"];
 
@@ -13,6 +22,7 @@ const ascending = (rows: readonly number[]): number[] => rows.toSorted((a, b) =>
 const dealt = (order: number[], k: number): number[][] =>
   indices(k).map((fold) => order.filter((_, i) => i % k === fold));
 
+/** Stands in for an unseeded generator. */
 let requests = 0;
 
 export default {

@@ -1,20 +1,14 @@
 /** The linkage distance between two sets of rows, from its definition and to more than 38 digits. */
+
 import type { AgglomerativeInput } from "../../contract/hierarchical.js";
 import type { Truth } from "./expectations.js";
 import type { Join } from "./merge-paths.js";
 import { precise } from "./precise.js";
 import { Rational } from "./rational.js";
 import { integerSquaredDistance, scaledTable } from "./scaled.js";
+import { wholeRoot } from "./whole-root.js";
 
 const EXTRA_BITS = 128n;
-
-/** ⌊√value⌋ by Newton's method, which falls to it from above. */
-function wholeRoot(value: bigint): bigint {
-  if (value === 0n) return 0n;
-  let root = 1n << BigInt(2 * value.toString(16).length);
-  for (let next = (root + value / root) >> 1n; next < root; next = (root + value / root) >> 1n) root = next;
-  return root;
-}
 
 /** Σ √square / divisor. It is a fraction only if every root is whole. */
 function sumOfRoots(squares: readonly bigint[], divisor: bigint): Truth {
