@@ -39,6 +39,7 @@ const OWN_TARGETS = new Map([reference, oracle].map((target) => [target.name, ta
 const ADAPTERS = new Map<string, () => Command>([
   ["sklearn", () => pythonModule(packagePath("src/adapters/sklearn/adapter.py"))],
   ["mljs", () => nodeModule(modulePath("adapters/mljs/adapter"))],
+  ["tfjs", () => nodeModule(modulePath("adapters/tfjs/adapter"))],
 ]);
 
 const HOSTS = new Map<string, (path: string) => Command>([

@@ -4,7 +4,7 @@ import { type Comparison, compare } from "../../contract/support/comparison.js";
 import { TooMuchWork } from "../../contract/support/judge.js";
 import type { Fields, Path } from "../../contract/support/shape.js";
 import type { Setting } from "../../contract/support/target.js";
-import { allOf, undecided, type Verdict } from "../../contract/support/verdict.js";
+import { allOf, PASS, undecided, type Verdict } from "../../contract/support/verdict.js";
 import { type Arithmetic, FORTY_DIGITS } from "./arithmetic.js";
 import { near, oneOf } from "./expectations.js";
 import { Precise } from "./precise.js";
@@ -25,6 +25,8 @@ export interface Formula<Input> {
 
 /** A pass says little once the tolerance is this share of the value. */
 const WIDEST_TELLING_TOLERANCE = 0.01;
+/** Correct digits are counted where the tolerance is at most this share of the value. */
+const GRADED_TOLERANCE = 0.001;
 
 /** One number of an answer, or one list of numbers. */
 interface Part {
@@ -63,9 +65,13 @@ function judgePart(part: Part | Comparison, output: Fields): Verdict | undefined
   const verdict = compare("compare" in part ? part : { compare: "near", ...part }, output);
   if (verdict?.status !== "pass") return verdict;
   if ("compare" in part) return undefined;
-  const widest = WIDEST_TELLING_TOLERANCE * Math.max(1, largestSize([part.value].flat()));
-  const isTelling = [part.tolerance].flat().some((tolerance) => tolerance <= widest);
-  return isTelling ? verdict : undecided("rounding, or ReLU's derivative at 0, leaves the answer open");
+  const size = largestSize([part.value].flat());
+  const tolerances = [part.tolerance].flat();
+  if (tolerances.every((tolerance) => tolerance > WIDEST_TELLING_TOLERANCE * Math.max(1, size))) {
+    return undecided("rounding, or ReLU's derivative at 0, leaves the answer open");
+  }
+  // A value that may be rounded away, as a saturated unit's may, has no digits to grade.
+  return largestSize(tolerances) <= GRADED_TOLERANCE * size ? verdict : PASS;
 }
 
 function inDoubles(answer: Answer<Precise>): unknown {
