@@ -27,6 +27,9 @@ import knnReference from "./reference/knn.js";
 import leastSquaresContracts from "./contract/least-squares.js";
 import leastSquaresOracles from "./oracle/least-squares.js";
 import leastSquaresReference from "./reference/least-squares.js";
+import logisticContracts from "./contract/logistic.js";
+import logisticOracles from "./oracle/logistic.js";
+import logisticReference from "./reference/logistic.js";
 import lossesContracts from "./contract/losses.js";
 import lossesOracles from "./oracle/losses.js";
 import lossesReference from "./reference/losses.js";
@@ -65,6 +68,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "kmeans": defineTopic(kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic(knnContracts, knnReference, knnOracles),
   "least-squares": defineTopic(leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
+  "logistic": defineTopic(logisticContracts, logisticReference, logisticOracles),
   "losses": defineTopic(lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic(metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic(multiOutputContracts, multiOutputReference, multiOutputOracles),

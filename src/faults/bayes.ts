@@ -20,18 +20,11 @@ import reference, {
 import { classifyByScores } from "../reference/support/class-scores.js";
 import { argMax, column, dot, sum } from "../reference/support/vectors.js";
 import { undeclaredFloat32 } from "./support/changes.js";
-import { classifierFaults } from "./support/class-scores.js";
+import { byProducts, classifierFaults } from "./support/class-scores.js";
 
 const { run: gaussian } = reference["gaussianBayes.fit"];
 const { run: categorical } = reference["categoricalBayes.fit"];
 const { run: multinomial } = reference["multinomialBayes.fit"];
-
-/** The textbook's product, which is right until it underflows. */
-export function byProducts(classes: readonly Label[], scores: Matrix): Required<Classification> {
-  const joints = scores.map((row) => row.map(Math.exp));
-  const probabilities = joints.map((row) => row.map((joint) => joint / sum(row)));
-  return { predictions: joints.map((row) => classes[argMax(row)]), classes, probabilities };
-}
 
 /** The faults that all three models share, from one model's two steps. */
 function naiveFaults<Query, Input extends { y: readonly Label[]; queries: readonly Query[] }, Model extends BayesModel>(

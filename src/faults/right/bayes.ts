@@ -14,9 +14,9 @@ import reference, {
   predictMultinomialBayes,
 } from "../../reference/bayes.js";
 import { classifyByScores } from "../../reference/support/class-scores.js";
-import { byProducts, byRawSums, fitCategories, fitWords, gaussianWith } from "../bayes.js";
+import { byRawSums, fitCategories, fitWords, gaussianWith } from "../bayes.js";
 import { inFloat32 } from "../support/changes.js";
-import { reordered, withSingleProbabilities } from "../support/class-scores.js";
+import { byProducts, reordered, withSingleProbabilities } from "../support/class-scores.js";
 
 /** The variants that all three models share. `scoresBy` rounds its model with the given function. */
 function variantsOf<Input extends { y: readonly Label[] }>(

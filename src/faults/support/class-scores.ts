@@ -1,8 +1,9 @@
 /** The faults that any classifier with probabilities can have, and the changes that leave one right. */
 import type { Fault } from "../../contract/support/check.js";
 import type { Classification } from "../../contract/support/class-scores.js";
-import type { Label } from "../../contract/support/fields.js";
+import type { Label, Matrix } from "../../contract/support/fields.js";
 import { classesOf, classIndices } from "../../reference/support/labels.js";
+import { argMax, sum } from "../../reference/support/vectors.js";
 import { inFloat32 } from "./changes.js";
 
 interface Labelled {
@@ -15,6 +16,13 @@ export function reordered(answer: Required<Classification>, classes: readonly La
   const positions = classIndices(classes, answer.classes);
   const probabilities = answer.probabilities.map((row) => positions.map((k) => row[k]));
   return { predictions: answer.predictions, classes, probabilities };
+}
+
+/** Exponentiates the scores as they are, which is right until that underflows or overflows. */
+export function byProducts(classes: readonly Label[], scores: Matrix): Required<Classification> {
+  const joints = scores.map((row) => row.map(Math.exp));
+  const probabilities = joints.map((row) => row.map((joint) => joint / sum(row)));
+  return { predictions: joints.map((row) => classes[argMax(row)]), classes, probabilities };
 }
 
 export function withSingleProbabilities<Answer extends Required<Classification>>(answer: Answer): Answer {
