@@ -67,6 +67,7 @@ describe("a refusal names the place and the cause", () => {
     ["a\tb\ty\n1\t\t3\n", 'row 2, column "b": the cell is empty'],
     ["a,y\n1,2\n\nNA,3\n", 'row 4, column "a": "NA" is not a plain number'],
     ["a,y\n1,2\n2,n/a\n", "--text y"],
+    ["a,y\n1,cat\n2,dog\n3,7\n", 'row 4, column "y": "7" starts like a number, but most of the column is text'],
     ["a,y\n0x10,2\n", '"0x10" is not a plain number'],
     ["a,y\n$12,p\n", '"$12" is not a plain number'],
     ["a,y\n2024-01-31,p\n", "--ignore a"],

@@ -67,7 +67,12 @@ function typed(table: Table, column: Column, options: ReadingOptions): Typed {
       `the cell is empty, and no operation takes missing values. Fill it in, ${cure}.`,
     );
   }
-  if (options.text?.includes(name) || !cells.some((cell) => LIKE_A_NUMBER.test(cell))) return column;
+  const alike = options.text?.includes(name) ? [] : cells.filter((cell) => LIKE_A_NUMBER.test(cell));
+  if (alike.length === 0) return column;
+  if (alike.length < cells.length / 2) {
+    const cause = `${show(alike[0])} starts like a number, but most of the column is text`;
+    throw refusal(table, column, cells.indexOf(alike[0]), `${cause}. Mend it, ${waysOut(column, options)}.`);
+  }
   const spelling = options.decimalComma ? WITH_COMMA : WITH_POINT;
   const numbers = new Float64Array(cells.length);
   for (const [i, cell] of cells.entries()) {
@@ -104,7 +109,9 @@ function checkNames({ path, columns, headerRow, rowNumbers }: Table, options: Re
       position === undefined
         ? ""
         : ` Row ${rowNumbers[position]} holds that name: if it is the header, delete the rows above it.`;
-    throw new UsageError(`${path}, row ${headerRow}: ${unknownName("column", stranger, names)}${hint}`);
+    const cause =
+      position === undefined ? unknownName("column", stranger, names) : `no column is named ${show(stranger)}.`;
+    throw new UsageError(`${path}, row ${headerRow}: ${cause}${hint}`);
   }
   if (predict !== undefined && ignore.includes(predict))
     throw new UsageError(`--ignore names ${show(predict)}, the column to predict`);

@@ -1,13 +1,16 @@
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { connector } from "../../cli/connect.js";
-import { suite } from "../../suite.js";
+import { goldenFileOf, suite } from "../../suite.js";
+import { reference } from "../../targets.js";
 import { temporaryProjects } from "../../testing/project.js";
 import { forDraws } from "../../testing/seeded.js";
+import { toJson } from "../wire.js";
 
 const project = temporaryProjects();
 const sessions = [];
 afterAll(() => Promise.all(sessions.map((session) => session.close())));
+afterAll(() => vi.unstubAllEnvs());
 
 function sessionWith(code) {
   const session = connector(join(project({ "adapter.R": code }).folder, "adapter.R"), 60)();
@@ -90,4 +93,33 @@ describe("the R host", () => {
   ])("says what is wrong with the module %s", async (code, cause) => {
     await expect(sessionWith(code).describe()).rejects.toThrow(cause);
   });
+});
+
+describe.each(["C", "C.UTF-8"])("labels in the locale %s", (locale) => {
+  const session = sessionWith(
+    'operations <- list("knn.classify" = function(input) list(predictions = factor(input$y)))',
+  );
+
+  it.each([[["NA", "Inf", "NaN"]], [["1", "01", "1.0"]], [["猫", "é", "", 'a"\\\n']], [[10, -2, 2 ** 40]], [["one"]]])(
+    "come back from a factor as %j",
+    async (y) => {
+      vi.stubEnv("LC_ALL", locale);
+      const x = y.map((_, i) => [i]);
+      expect((await session.call("knn.classify", { x, y, k: 1, queries: x })).output).toEqual({ predictions: y });
+    },
+  );
+});
+
+it("writes every operation's answer from R's vectors, matrices and lists", async () => {
+  const cases = [...suite.subjects.keys()].map((op) => {
+    const [{ input }] = goldenFileOf(op).goldens;
+    return { op, input, answer: toJson(reference.operations[op].run(input)) };
+  });
+  const entries = cases.map(
+    ({ op, answer }) =>
+      `"${op}" = function(input) jsonlite::fromJSON(${JSON.stringify(answer)}, simplifyDataFrame = FALSE)`,
+  );
+  const session = sessionWith(`operations <- list(${entries.join(",\n")})`);
+  for (const { op, input, answer } of cases)
+    expect(await session.call(op, input), op).toMatchObject({ output: JSON.parse(answer) });
 });
