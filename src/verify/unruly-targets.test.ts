@@ -36,6 +36,7 @@ const WAYS = {
   module: { source: asModule, words: "target.mjs", reply: (output) => `return ${output}` },
   protocol: { source: asProgram, words: "-- node target.mjs", reply: (output) => `send({ id, output: ${output} })` },
 };
+const ONE_GOLDEN = `--only cluster.flat/one-row ${GOOD} --timeout 120`;
 const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=512" };
 
 async function run(way, body, before = "", options = "--timeout 30") {
@@ -106,7 +107,7 @@ describe.each(["module", "protocol"])("a %s target", (way) => {
 
   it("that runs out of memory fails as a crash", async () => {
     const body = "const kept = []; for (;;) kept.push(new Array(4_000_000).fill(0.5))";
-    const outcome = await run(way, body, "", `--timeout 120 --only cluster.flat/one-row ${GOOD} --jobs 1`);
+    const outcome = await run(way, body, "", ONE_GOLDEN);
     expectOnlyTheFirstFails(outcome, "crash", /SIGABRT|code 134/);
     expect(outcome.failures[0].log).toMatch(/heap/i);
   });
@@ -126,19 +127,20 @@ describe.each(["module", "protocol"])("a %s target", (way) => {
       /NaN/,
     ],
     ["a wrong shape", "{ labels: [[0]], centers: 3 }", "shape", /labels\[0\]/],
+    [
+      "millions of empty objects",
+      "{ labels: new Array(9_000_000).fill({}) }",
+      "protocol",
+      /more values than the limit/,
+    ],
     ["nothing", "null", "shape", /output/],
     ["nesting without end", 'JSON.parse("[".repeat(500) + "]".repeat(500))', "protocol", /nested past the limit of 64/],
   ])("that answers with %s fails", async (_, output, failure, message) => {
-    expectOnlyTheFirstFails(await run(way, reply(output)), failure, message);
+    expectOnlyTheFirstFails(await run(way, reply(output), "", ONE_GOLDEN), failure, message);
   });
 
   it("that answers with millions of wrong values is refused within a small heap", async () => {
-    const outcome = await run(
-      way,
-      reply('{ labels: new Array(3_000_000).fill("") }'),
-      "",
-      `--timeout 60 --only cluster.flat/one-row ${GOOD} --jobs 1`,
-    );
+    const outcome = await run(way, reply('{ labels: new Array(3_000_000).fill("") }'), "", ONE_GOLDEN);
     expectOnlyTheFirstFails(outcome, "shape", /labels\[0\]/);
   });
 
@@ -190,10 +192,10 @@ describe("a protocol target", () => {
     [
       "sends an endless line",
       'for (;;) await new Promise((done) => process.stdout.write("[1,".repeat(50_000), done))',
-      /longer than the limit of 16 MiB/,
+      /longer than the limit of 64 MiB/,
     ],
   ])("that %s fails", async (_, body, message) => {
-    expectOnlyTheFirstFails(await run("protocol", body), "protocol", message);
+    expectOnlyTheFirstFails(await run("protocol", body, "", ONE_GOLDEN), "protocol", message);
   });
 
   it("that sends a bare NaN is judged on it", async () => {

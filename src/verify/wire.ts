@@ -1,7 +1,9 @@
 /** The text of the protocol: one JSON value a line, in which NaN and Infinity may stand bare or quoted. */
 import type { Readable } from "node:stream";
 
-export const MOST_LINE_BYTES = 16 * 1024 * 1024;
+export const MOST_LINE_BYTES = 64 * 1024 * 1024;
+/** Commas and opening brackets. Parsed, `{},` takes twenty times its bytes, so bytes alone do not bound the heap. */
+export const MOST_VALUES = 4_000_000;
 export const MOST_NESTING = 64;
 
 export const LINE_TOO_LONG = `a line is longer than the limit of ${MOST_LINE_BYTES / 1024 / 1024} MiB`;
@@ -13,34 +15,39 @@ const QUOTE = 34;
 const BACKSLASH = 92;
 const BARE_NUMBER = /-?(?:NaN|Infinity)/y;
 
-/** One pass that bounds the nesting and quotes bare NaN and Infinity. `undefined` if it is nested too deeply. */
-function asStandardJson(line: string): string | undefined {
+/** One pass that holds the line to its limits and quotes bare NaN and Infinity. */
+function asStandardJson(line: string): string | { readonly excess: string } {
   const parts: string[] = [];
   let copied = 0;
   let depth = 0;
+  let values = 0;
   for (let i = 0; i < line.length; i++) {
     const character = line[i];
     if (character === '"') {
       for (i++; i < line.length && line.charCodeAt(i) !== QUOTE; i++) if (line.charCodeAt(i) === BACKSLASH) i++;
     } else if (character === "[" || character === "{") {
-      if (++depth > MOST_NESTING) return undefined;
-    } else if (character === "]" || character === "}") depth--;
+      values++;
+      if (++depth > MOST_NESTING) return { excess: `is nested past the limit of ${MOST_NESTING}` };
+    } else if (character === ",") values++;
+    else if (character === "]" || character === "}") depth--;
     else if (character === "N" || character === "I") {
       const start = line[i - 1] === "-" ? i - 1 : i;
       BARE_NUMBER.lastIndex = start;
       const [word] = BARE_NUMBER.exec(line) ?? [];
-      if (!word) continue;
+      if (!word || values > MOST_VALUES) continue;
+      values++;
       parts.push(line.slice(copied, start), word === "-NaN" ? '"NaN"' : `"${word}"`);
       copied = start + word.length;
       i = copied - 1;
     }
   }
+  if (values > MOST_VALUES) return { excess: `holds more values than the limit of ${MOST_VALUES}` };
   return parts.join("") + line.slice(copied);
 }
 
 export function parseLine(line: string): Parsed {
   const json = asStandardJson(line.trim());
-  if (json === undefined) return { problem: `a line is nested past the limit of ${MOST_NESTING}`, isPastLimit: true };
+  if (typeof json !== "string") return { problem: `a line ${json.excess}`, isPastLimit: true };
   try {
     return { value: JSON.parse(json) };
   } catch (error) {

@@ -1,5 +1,6 @@
 /** The exact solution of XᵀXw = Xᵀy at any rank, and the measures of X that tolerances are made from. */
 import { TooMuchWork } from "../../contract/support/judge.js";
+import { ExactColumn } from "./exact-column.js";
 import { nullSpaceOf, type Reduction, reduce, solutionOf } from "./linear-system.js";
 import { type Exact, Rational } from "./rational.js";
 import { integerDot, type Scaled, scaledList } from "./scaled.js";
@@ -10,24 +11,22 @@ export const MOST_COLUMNS = 64;
 
 /** The columns of X. Each has its own scale, and everything here is worked out for the columns as integers. */
 export class Design {
-  private readonly columns: readonly Scaled<bigint[]>[];
+  private readonly columns: readonly ExactColumn[];
   private readonly gram: readonly (readonly bigint[])[];
   private inverted?: { readonly reduction: Reduction; readonly inverse: bigint[][]; readonly nullSpace: bigint[][] };
 
   constructor(columns: readonly (readonly Exact[])[]) {
     if (columns.length > MOST_COLUMNS)
       throw new TooMuchWork(`exact least squares takes at most ${MOST_COLUMNS} columns`);
-    this.columns = columns.map(scaledList);
-    const upper = this.columns.map((a, i) =>
-      this.columns.map((b, j) => (j < i ? 0n : integerDot(a.integers, b.integers))),
-    );
+    this.columns = columns.map((values) => new ExactColumn(values));
+    const upper = this.columns.map((a, i) => this.columns.map((b, j) => (j < i ? 0n : a.dot(b))));
     this.gram = upper.map((row, i) => row.map((value, j) => (j < i ? upper[j][i] : value)));
   }
 
   /** A minimiser of ‖Xw − y‖, over one denominator. Columns that depend on earlier ones get a weight of 0. */
   solve(targets: readonly Exact[]): Scaled<bigint[]> {
-    const y = scaledList(targets);
-    const moments = this.columns.map(({ integers }) => integerDot(integers, y.integers));
+    const y = new ExactColumn(targets);
+    const moments = this.columns.map((column) => column.dot(y));
     const reduction =
       this.inverted?.reduction ??
       reduce(
@@ -42,10 +41,12 @@ export class Design {
   /** Xw. */
   fitted(weights: Scaled<readonly bigint[]>): Rational[] {
     const factors = scaledList(this.columns.map(({ scale }, j) => new Rational(weights.integers[j], scale)));
-    return this.columns[0].integers.map((_, i) => {
+    const columns = this.columns.map(({ integers }) => integers);
+    const scale = factors.scale * weights.scale;
+    return columns[0].map((_, i) => {
       let total = 0n;
-      for (let j = 0; j < this.columns.length; j++) total += factors.integers[j] * this.columns[j].integers[i];
-      return new Rational(total, factors.scale * weights.scale);
+      for (let j = 0; j < columns.length; j++) total += factors.integers[j] * columns[j][i];
+      return new Rational(total, scale);
     });
   }
 

@@ -1,0 +1,89 @@
+/** Clocks, and the processes that they time. */
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Random } from "fast-check";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { type Draw, drawFrom } from "../../properties/support/draw.js";
+import { settingOf } from "../../src/contract/support/target.js";
+import { packagePath } from "../../src/package-files.js";
+
+export const CLI = packagePath("dist/src/cli/main.js");
+const scratch = mkdtempSync(join(tmpdir(), "mlspec-benchmark-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function scratchFile(name: string, text = ""): string {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
+
+export function freshDraw(): Draw {
+  const generator = xoroshiro128plus(2027);
+  generator.jump();
+  return drawFrom(new Random(generator), settingOf({}));
+}
+
+/** The least time of repeated calls, in seconds, going on for about `patience` seconds. `prepare` is not timed. */
+export async function leastSeconds<Argument>(
+  job: (argument: Argument) => unknown,
+  prepare: () => Argument,
+  patience = 0.5,
+): Promise<number> {
+  let least = Number.POSITIVE_INFINITY;
+  for (
+    const end = performance.now() + 1000 * patience;
+    least === Number.POSITIVE_INFINITY || performance.now() < end;
+  ) {
+    const argument = prepare();
+    const started = performance.now();
+    await job(argument);
+    least = Math.min(least, (performance.now() - started) / 1000);
+  }
+  return least;
+}
+
+/** Node's options that make a process record its peak memory, and the reading of it once it has ended. */
+export function memoryProbe(): { options: string[]; megabytes(): number } {
+  const path = scratchFile("peak");
+  const hook = `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(path)}, String(process.resourceUsage().maxRSS)));`;
+  return {
+    options: ["--require", scratchFile("peak.cjs", hook)],
+    megabytes: () => Number(readFileSync(path, "utf8")) / 1024,
+  };
+}
+
+/** The built command line, from start to exit. */
+export function commandSeconds(
+  words: readonly string[],
+  patience: number,
+  nodeOptions: readonly string[] = [],
+): Promise<number> {
+  const run = (): void => {
+    const { status, stderr } = spawnSync(process.execPath, [...nodeOptions, CLI, ...words], {
+      encoding: "utf8",
+      maxBuffer: 1e8,
+    });
+    if (status !== 0 && status !== 1) throw new Error(`mlspec ${words.join(" ")} exited with ${status}: ${stderr}`);
+  };
+  return leastSeconds(run, () => undefined, patience);
+}
+
+/** Runs one job of peers.py. */
+export function pythonPeer<Answer>(job: string, input: string): Answer {
+  const words = ["-B", packagePath("scripts/benchmarks/peers.py"), job];
+  return JSON.parse(execFileSync(process.env.MLSPEC_PYTHON || "python3", words, { input, encoding: "utf8" }));
+}
+
+export function duration(seconds: number): string {
+  const [unit, factor] = seconds >= 1 ? ["s", 1] : seconds >= 1e-3 ? ["ms", 1e3] : ["µs", 1e6];
+  return `${Number((seconds * factor).toPrecision(seconds * factor >= 100 ? 3 : 2))} ${unit}`;
+}
+
+export function ratio(value: number): string {
+  return `${Number(value.toPrecision(value >= 100 ? 3 : 2)).toLocaleString("en-US")}x`;
+}
+
+export function againstGoal(figure: string, isMet: boolean): string {
+  return isMet ? figure : `**${figure}, short of the goal**`;
+}
