@@ -4,7 +4,8 @@
  */
 import { readFileSync } from "node:fs";
 import type { Check, Subject } from "../../src/contract/support/check.js";
-import { fieldOutlines, goldenLines } from "../../src/contract/support/outline.js";
+import { goldenLines } from "../../src/contract/support/golden-lines.js";
+import { fieldOutlines } from "../../src/contract/support/outline.js";
 import { show } from "../../src/contract/support/show.js";
 import { packagePath } from "../../src/package-files.js";
 import { goldenFileOf, suite } from "../../src/suite.js";

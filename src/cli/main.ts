@@ -43,6 +43,7 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
   .option("--budget <seconds>", "the time that each target's whole run may take", seconds)
   .option("--shard <i/n>", "only the ith of n parts of the run, which mlspec merge joins", shard)
   .option("--scores <file>", "write a CSV file with a row for each target")
+  .option("--require <input...>", "also score the checks that need these optional inputs")
   .addHelpText(
     "after",
     examples(
@@ -134,10 +135,9 @@ for (const [name, target, description] of [
     .action(async () => (await import("./serve.js")).serveCommand(target));
 }
 
-// A reader that has seen enough, as `head` has, is no error.
+// A reader that has seen enough, as `head` has, is no error. A run goes on, to write its files and give its exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
-  process.exit();
 });
 
 try {

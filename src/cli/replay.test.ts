@@ -1,7 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../package-files.js";
-import { CLI, lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
+import { CLI } from "../testing/project.js";
+import { lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
 
 const PROPERTY = "linreg.closed-form/noiseless";
 

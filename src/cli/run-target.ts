@@ -21,6 +21,7 @@ export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOpt
   readonly budget?: number;
   readonly shard?: Filter["shard"];
   readonly scores?: string;
+  readonly require?: string[];
 }
 
 export interface TargetRun {

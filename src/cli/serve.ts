@@ -3,6 +3,8 @@ import { oracle, reference } from "../targets.js";
 import { serve } from "../verify/server.js";
 
 export function serveCommand(name: "reference" | "oracle"): Promise<void> {
+  // With nobody left to read the replies, there is no use in reading requests.
+  process.stdout.on("error", () => process.exit());
   return serve(
     { reference, oracle }[name],
     process.stdin,

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { CLI, lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
+import { CLI } from "../testing/project.js";
+import { lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
 
 const SET = "--only linreg.loss/outlier linreg.closed-form/noiseless kmeans.objective/overall-mean --runs 10";
 const STALLS = `import { writeFileSync } from "node:fs";${lineFitter('writeFileSync("stalled", ""); for (;;);')}`;
@@ -30,7 +31,7 @@ describe("verify with several targets", () => {
       { outcome: "fail", score: "0", failed: "2", unjudged: "1" },
       { outcome: "error", note: "absent.mjs: no such file" },
       {
-        outcome: "pass",
+        outcome: "incomplete",
         score: "66.6",
         "leastSquares.fit": "100",
         "kmeans.fit": "0",
@@ -39,10 +40,19 @@ describe("verify with several targets", () => {
       { target: "reference", outcome: "pass", score: "100", checks: "3" },
     ]);
     expect(rows()[3].declared).toBe("leastSquares.fit (features at most 1)");
-    expect(stdout).toMatch(/^class\/zoë.mjs +pass +66.6 +2 +0 +0 +1 /m);
+    expect(stdout).toMatch(/^class\/zoë.mjs +incomplete +66.6 +2 +0 +0 +1 /m);
     expect(readdirSync(path("feedback"))).toHaveLength(6);
     expect(read("feedback/class_bo.mjs.md")).toContain("Replay: mlspec verify class/bo.mjs");
     expect(read("feedback/class_cy.mjs.md")).toContain("SyntaxError");
+  });
+
+  it("scores a check that needs an optional input only if that input is required", async () => {
+    const { mlspec, rows } = classroom();
+    const words = "verify class/zoë.mjs --only linreg.loss/outlier linreg.intercept/given --scores scores.csv";
+    await mlspec(words);
+    expect(rows()).toMatchObject([{ outcome: "pass", score: "100", checks: "1", note: "" }]);
+    await mlspec(`${words} --require intercept`);
+    expect(rows()).toMatchObject([{ outcome: "incomplete", score: "50", note: expect.stringContaining("intercept") }]);
   });
 
   it("writes no cell that a spreadsheet would run", async () => {
@@ -80,6 +90,8 @@ describe("verify with several targets", () => {
     ["--scores class/bo.mjs", "has another use for it"],
     ["--only kmean.fit", "Did you mean kmeans.fit"],
     ["--shard 1/2", "splits one target's run"],
+    ["--data rows.csv", "one target at a time"],
+    ["--only kmeans --require centres", "Did you mean centers?"],
     ["-- node", "but not both"],
   ])("refuses %s before any run", async (words, cause) => {
     const finished = await classroom().mlspec(`verify class/bo.mjs class/zoë.mjs ${words}`);

@@ -1,11 +1,12 @@
 /** `mlspec verify` with several targets, one after another. A target that does not start costs only its own row. */
 import picocolors from "picocolors";
+import type { Check } from "../contract/support/check.js";
 import type { Report } from "../contract/support/report.js";
 import { suite } from "../suite.js";
 import { type Entrant, outcomeOf, scoresCsv, scoreTable } from "../verify/reports/scores.js";
 import { selectChecks } from "../verify/selection.js";
 import { counted, exitCodeOf } from "../verify/summary.js";
-import { UsageError } from "../verify/usage-error.js";
+import { UsageError, unknownName } from "../verify/usage-error.js";
 import type { TargetName } from "./connect.js";
 import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
 import { filterOf } from "./filter.js";
@@ -36,12 +37,25 @@ function planFor(label: string, target: TargetName, options: VerifyOptions): Pla
 
 function plansFor(names: readonly string[], command: readonly string[] | undefined, options: VerifyOptions): Plan[] {
   if (options.shard) throw new UsageError("--shard splits one target's run. Split a list of targets yourself.");
+  if (options.data !== undefined) throw new UsageError("--data is for one target at a time, and gives no scores");
   const shared = [options.known, ...(options.report ?? [])].find((option) => option?.includes(PLACEHOLDER) === false);
   if (shared !== undefined && names.length > 1) {
     throw new UsageError(`${shared}: each target needs a file of its own, so put ${PLACEHOLDER} in the file's name`);
   }
   if (names.length === 0) return [planFor(labelOf(command ?? "reference"), command ?? "reference", options)];
   return [...new Set(names)].map((name) => planFor(name, command?.map((word) => filled(word, name)) ?? name, options));
+}
+
+/** A check that needs an optional input counts only if that input is required, so that a right solution scores 100. */
+async function scoredChecks(options: VerifyOptions): Promise<Check[]> {
+  const { require: required = [] } = options;
+  const selected = await selectChecks(suite, [...suite.subjects.keys()], filterOf(options));
+  const needed = new Set(selected.flatMap(({ needs }) => needs));
+  const stranger = required.find((name) => !needed.has(name));
+  if (stranger !== undefined) throw new UsageError(`--require: ${unknownName("optional input", stranger, needed)}`);
+  const checks = selected.filter(({ needs }) => needs.every((name) => required.includes(name)));
+  if (checks.length === 0) throw new UsageError("--only, --tier and --require leave no check to score");
+  return checks;
 }
 
 async function reportOn(run: TargetRun): Promise<Report> {
@@ -60,8 +74,7 @@ export async function verifySeveral(
 ): Promise<void> {
   const { scores } = options;
   const filter = { ...filterOf(options), allowsUndeclared: true };
-  const checks = await selectChecks(suite, [...suite.subjects.keys()], filterOf(options));
-  if (checks.length === 0) throw new UsageError("no check is in both --only and --tier");
+  const checks = await scoredChecks(options);
   const plans = plansFor(names, command, options);
   if (scores !== undefined) checkWritable(scores);
   const written = plans.flatMap(({ knownPath, files }) => [knownPath, ...files.map(({ path }) => path)]);
@@ -69,7 +82,8 @@ export async function verifySeveral(
 
   const interruption = stopOnSignals();
   const colors = picocolors.createColors(hasColor);
-  const paints = { pass: colors.green, fail: colors.red, partial: colors.yellow, error: colors.yellow };
+  const { green, red, yellow } = colors;
+  const paints = { pass: green, fail: red, incomplete: yellow, partial: yellow, error: yellow };
   const entrants = plans.map(
     ({ label, target }): Entrant => ({ label, report: unstarted(target, options, "not run") }),
   );
@@ -85,11 +99,11 @@ export async function verifySeveral(
     await writeReports(report, seededContext(target, report), files);
     // After each target, so that a run that is killed still leaves the scores so far.
     if (scores !== undefined) writeAtomically(scores, scoresCsv(entrants, checks));
-    console.log(paints[outcomeOf(report)](table.line(entrants[i])));
+    console.log(paints[outcomeOf(report, checks)](table.line(entrants[i])));
   }
 
   const codes = entrants.map(({ report }) => exitCodeOf(report));
-  const passed = codes.filter((code) => code === 0).length;
+  const passed = entrants.filter(({ report }) => outcomeOf(report, checks) === "pass").length;
   console.log(
     `\n${passed} of ${counted(plans.length, "target")} passed; a score is out of ${counted(checks.length, "check")}`,
   );

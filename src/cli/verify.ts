@@ -2,18 +2,16 @@
 import { UsageError } from "../verify/usage-error.js";
 import type { TargetName } from "./connect.js";
 import { dataWords } from "./data-options.js";
-import { checkDistinct } from "./files.js";
 import { filterOf } from "./filter.js";
 import { openKnown } from "./known-file.js";
 import { PLACEHOLDER } from "./options.js";
-import { publish, reportFile, seededContext } from "./publish.js";
+import { publish, reportFiles, seededContext } from "./publish.js";
 import { runTarget, type VerifyOptions } from "./run-target.js";
 import { stopOnSignals } from "./terminal.js";
 
 async function verifyOne(target: TargetName, options: VerifyOptions): Promise<void> {
   const selection = filterOf(options);
-  const files = (options.report ?? []).map(reportFile);
-  checkDistinct([options.known, ...files.map(({ path }) => path)], [target, options.data ?? []].flat());
+  const files = reportFiles(options, [target, options.data ?? []].flat());
   const known = openKnown(options.known, options.updateKnown);
   const interruption = stopOnSignals();
   const filter = { ...selection, shard: options.shard };
@@ -28,15 +26,14 @@ export async function verifyCommand(
   options: VerifyOptions,
 ): Promise<void> {
   const isPattern = (word: string | undefined): boolean => word?.includes(PLACEHOLDER) === true;
-  if (command && command.some(isPattern) !== names.length > 0) {
-    throw new UsageError(
-      names.length > 0
-        ? `name a target, or give a command after --, but not both, unless the command holds ${PLACEHOLDER}`
-        : `the command holds ${PLACEHOLDER}, but no target is named. Name targets before the options.`,
-    );
+  if (names.length > 0 && command && !command.some(isPattern)) {
+    throw new UsageError(`name a target, or give a command after --, but not both, unless it holds ${PLACEHOLDER}`);
+  }
+  if (names.length === 0 && command?.some(isPattern)) {
+    throw new UsageError(`the command holds ${PLACEHOLDER}, but no target is named. Name targets before the options.`);
   }
   const hasPattern = [options.known, ...(options.report ?? []), ...(command ?? [])].some(isPattern);
-  if (names.length > 1 || hasPattern || options.scores !== undefined) {
+  if (names.length > 1 || hasPattern || options.scores !== undefined || options.require) {
     return (await import("./verify-several.js")).verifySeveral(names, command, options);
   }
   return verifyOne(command ?? names[0] ?? "reference", options);

@@ -27,7 +27,7 @@ export interface Project {
 
 export const CLI = packagePath("dist/src/cli/main.js");
 
-function projectIn(folder: string): Project {
+export function projectIn(folder: string): Project {
   // A vitest or an npm started from here must not take itself for a part of the one that runs this test.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|npm_(package|lifecycle))/.test(name));
   const env = { ...Object.fromEntries(inherited), NO_COLOR: "1" };

@@ -1,6 +1,7 @@
 /** What a starter says of one operation, whatever its language. All of it comes from the contract and the goldens. */
 import type { Subject } from "../../contract/support/check.js";
-import { fieldOutlines, goldenLines } from "../../contract/support/outline.js";
+import { goldenLines } from "../../contract/support/golden-lines.js";
+import { fieldOutlines } from "../../contract/support/outline.js";
 import { show } from "../../contract/support/show.js";
 import { goldenFileOf } from "../../suite.js";
 

@@ -1,12 +1,10 @@
-/** A user's folder, and the built command line run in it. */
+/** The built command line as a process that a test can feed and interrupt, and small targets to give it. */
 import { type ChildProcess, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { packagePath } from "../../package-files.js";
-
-export const CLI = packagePath("dist/src/cli/main.js");
+import { CLI, projectIn } from "../../testing/project.js";
 
 export interface Finished {
   readonly code: number | null;
@@ -36,12 +34,8 @@ export function project(files: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "mlspec-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name: string): string => join(folder, name);
-  const read = (name: string): string => readFileSync(path(name), "utf8");
-
-  function write(name: string, content: string | Uint8Array): void {
-    mkdirSync(dirname(path(name)), { recursive: true });
-    writeFileSync(path(name), content);
-  }
+  const { read, write: writeAll } = projectIn(folder);
+  const write = (name: string, content: string): void => writeAll({ [name]: content });
 
   /** A string is split at its spaces. */
   function start(words: string | string[], env = {}): { child: ChildProcess; finished: Promise<Finished> } {
@@ -62,7 +56,7 @@ export function project(files: Record<string, string> = {}) {
     return finished;
   }
 
-  for (const [name, text] of Object.entries(files)) write(name, text);
+  writeAll(files);
   return { folder, path, read, write, start, mlspec, json: (name: string) => JSON.parse(read(name)) };
 }
 

@@ -3,8 +3,6 @@ import type { z } from "zod";
 import { jsonSchemaOf, type SchemaNode } from "./shape.js";
 import { show } from "./show.js";
 
-export { goldenLines } from "./golden-lines.js";
-
 export interface FieldOutline {
   /** With a `?` after it if it is optional. */
   readonly name: string;

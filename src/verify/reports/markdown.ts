@@ -12,7 +12,7 @@ import {
   titleOf,
   warningLines,
 } from "./parts.js";
-import { oneLine } from "./text.js";
+import { inert, oneLine } from "./text.js";
 
 /** GitHub drops a step's summary that is larger than 1 MiB. */
 const MOST_FINDINGS = 50;
@@ -56,7 +56,7 @@ export function markdownReport(report: Report, context: ReportContext): string {
   const known = knownLines(report);
   const paragraphs = [
     `## mlspec: ${code(titleOf(report))}`,
-    block([oneLine(verdictLine(report)), `seed ${report.seed}`, ...warningLines(report), ...remarkLines(report)]),
+    block([inert(verdictLine(report)), `seed ${report.seed}`, ...warningLines(report), ...remarkLines(report)]),
     ...grid(report),
     ...shown,
     ...(unshown > 0 ? [`And ${counted(unshown, "more finding")}, which the other reports hold.`] : []),

@@ -100,7 +100,8 @@ export function gridOf({ results }: Report): GridRow[] {
   });
 }
 
-function skipLines({ results }: Report): string[] {
+/** The commonest reason first. */
+export function skipLines({ results }: Pick<Report, "results">): string[] {
   const reasons = new Map<string, number>();
   for (const { status, reason = "" } of results) {
     const general = reason.replace(/^only \d+ of \d+ inputs/, "too few inputs");

@@ -4,6 +4,7 @@ import type { Check } from "../../contract/support/check.js";
 import type { Report } from "../../contract/support/report.js";
 import { findingsOf } from "../findings.js";
 import { declaredPhrases, totalsOf } from "../summary.js";
+import { skipLines } from "./parts.js";
 import { oneLine } from "./text.js";
 
 export interface Entrant {
@@ -15,13 +16,24 @@ export interface Entrant {
 const LONGEST_NOTE = 500;
 const NOTE_WIDTH = 70;
 
-export function outcomeOf({ results, partial, target }: Report): "pass" | "fail" | "partial" | "error" {
-  const { pass, fail, known } = totalsOf(results);
-  if (partial) return Object.keys(target.operations).length === 0 ? "error" : "partial";
-  return fail > 0 ? "fail" : pass + known > 0 ? "pass" : "error";
+export type Outcome = "pass" | "incomplete" | "fail" | "partial" | "error";
+
+function unjudgedAmong(checks: readonly Check[], { results }: Report): number {
+  const judged = new Set(results.filter(({ status }) => status !== "skip").map(({ id }) => id));
+  return checks.filter(({ id }) => !judged.has(id)).length;
 }
 
-/** The percentage of the set checks that passed, so that skipping a check gains nothing over failing it. */
+/** Here and below, `checks` are those that a score is out of. A target may have been given others as well. */
+export function outcomeOf(report: Report, checks: readonly Check[]): Outcome {
+  const { results, partial, target } = report;
+  const { pass, fail, known } = totalsOf(results);
+  if (partial) return Object.keys(target.operations).length === 0 ? "error" : "partial";
+  if (fail > 0) return "fail";
+  if (pass + known === 0) return "error";
+  return unjudgedAmong(checks, report) > 0 ? "incomplete" : "pass";
+}
+
+/** The percentage of the checks that passed, so that skipping a check gains nothing over failing it. */
 function scoreOn(checks: readonly Check[], { results }: Report): number {
   const passed = new Set(results.filter(({ status }) => status === "pass").map(({ id }) => id));
   // Rounded down, so that 100 means every check.
@@ -32,12 +44,14 @@ function scoreOn(checks: readonly Check[], { results }: Report): number {
 function noteOn(report: Report, checks: readonly Check[]): string {
   const [finding] = findingsOf(report);
   const absent = [...new Set(checks.map(({ op }) => op))].filter((op) => !Object.hasOwn(report.target.operations, op));
-  // The last line of a log is where most languages name the error.
-  const [cause, ...log] = report.stopped?.split("\n") ?? [];
+  const scored = report.results.filter(({ id }) => checks.some((check) => check.id === id));
+  // A target that never started is reported with its log, in which the last line to speak of an error names it.
+  const lines = report.stopped?.split("\n") ?? [];
   const notes = [
-    cause && [cause, ...log.filter((line) => /error/i.test(line)).slice(-1)].join(": "),
+    lines.findLast((line) => /error/i.test(line)) ?? lines.at(-1),
     finding && `${finding.lead.op}: ${finding.lead.likelyCause ?? finding.lead.message}`,
     absent.length > 0 && `does not declare ${absent.join(", ")}`,
+    skipLines({ results: scored })[0],
   ];
   return oneLine(notes.find(Boolean) || "").slice(0, LONGEST_NOTE);
 }
@@ -46,9 +60,9 @@ function rowOf({ label, report }: Entrant, checks: readonly Check[]) {
   const { pass, fail, known } = totalsOf(report.results);
   return {
     target: oneLine(label),
-    outcome: outcomeOf(report),
+    outcome: outcomeOf(report, checks),
     score: scoreOn(checks, report),
-    ...{ passed: pass, failed: fail, known, unjudged: checks.length - pass - fail - known, checks: checks.length },
+    ...{ passed: pass, failed: fail, known, unjudged: unjudgedAmong(checks, report), checks: checks.length },
     seconds: Math.round(report.milliseconds / 100) / 10,
     name: oneLine(report.target.name).trim(),
     version: oneLine(report.target.version).trim(),
@@ -62,7 +76,7 @@ const NUMBERS = ["score", "passed", "failed", "known", "unjudged", "seconds"] as
 function lineOf(width: number, label: string, outcome: string, numbers: readonly string[], note: string): string {
   const brief = note.length > NOTE_WIDTH ? `${note.slice(0, NOTE_WIDTH)}…` : note;
   const cells = numbers.map((text, i) => text.padStart(NUMBERS[i].length + 2));
-  return `${label.padEnd(width)}  ${outcome.padEnd(7)}${cells.join("")}  ${brief}`.trimEnd();
+  return `${label.padEnd(width)}  ${outcome.padEnd("incomplete".length)}${cells.join("")}  ${brief}`.trimEnd();
 }
 
 /** The labels fix the widths, so each target's line can be printed as soon as it is known. */

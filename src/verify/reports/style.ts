@@ -21,7 +21,7 @@ pre { margin: 0.25rem 0 0.75rem; padding: 0.5rem 0.75rem; border-radius: 6px; ba
 .pass { color: var(--pass); background: var(--pass-well); }
 .fail { color: var(--fail); background: var(--fail-well); }
 .known { color: var(--known); background: var(--known-well); }
-.verdict { padding: 0.6rem 0.9rem; border-radius: 6px; font-weight: 600; }
+.verdict { padding: 0.6rem 0.9rem; border-radius: 6px; font-weight: 600; white-space: pre-wrap; }
 .scrolls { overflow-x: auto; }
 table { border-collapse: collapse; }
 th, td { padding: 0.2rem 0.7rem; border: 1px solid var(--line); text-align: left; font-weight: normal; }
