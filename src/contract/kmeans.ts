@@ -2,6 +2,7 @@ import { z } from "zod";
 import { canonicalPartition } from "./support/comparison.js";
 import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
 import { computed, countOf, indexInto, list, real, seed, table } from "./support/fields.js";
+import { tooFewRows } from "./support/rules.js";
 
 const fit = defineContract({
   meaning: "Runs Lloyd's algorithm to a fixed point, or for `maxIterations` rounds of assign then update.",
@@ -24,8 +25,7 @@ const fit = defineContract({
     sse: computed.optional().describe("The summed squared distance from each row to its cluster's centre."),
   }),
   invalid({ x, k, centers, restarts }) {
-    if (k > x.length) return `k: is ${k}, but there are only ${x.length} rows`;
-    return centers && restarts ? "restarts: cannot be combined with centers" : undefined;
+    return centers && restarts ? "restarts: cannot be combined with centers" : tooFewRows(k, x.length);
   },
   canonical({ labels, centers }) {
     return { labels: canonicalPartition(labels), centers: [...new Set(labels)].map((cluster) => centers[cluster]) };

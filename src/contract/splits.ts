@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "./support/contract.js";
 import { countOf, indexInto, label, list, seed } from "./support/fields.js";
+import { tooFewRows } from "./support/rules.js";
 
 /** Every fold lists every row, so an answer holds rows times folds positions. */
 const MOST_POSITIONS = 100_000_000;
@@ -29,7 +30,7 @@ const kFold = defineContract({
     seed: shuffleSeed,
   }),
   output: z.object({ folds: list(trainAndTest, "folds").describe("Positions from 0, in any order.") }),
-  invalid: ({ rows, k }) => (k > rows ? `k: is ${k}, but there are only ${rows} rows` : tooManyPositions(rows * k)),
+  invalid: ({ rows, k }) => tooFewRows(k, rows) ?? tooManyPositions(rows * k),
 });
 
 const leaveOneOut = defineContract({

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { ordinaryRows } from "../../properties/support/datasets.js";
+import { awkwardRows, ordinaryRows } from "../../properties/support/datasets.js";
 import { listOf } from "../../properties/support/draw.js";
 import { expectNear, forDraws } from "../testing/seeded.js";
 import {
+  alternateSteps,
   assignToCenters,
   kMeans,
   kMeansPlusPlusCenters,
@@ -127,6 +128,23 @@ describe("claim kmeans.restarts", () => {
     expect(Math.abs(isBad.filter(Boolean).length / 6000 - 1 / 3)).toBeLessThan(0.037);
     expect(Math.abs(bothBad.filter(Boolean).length / 3000 - 1 / 9)).toBeLessThan(0.035);
   });
+});
+
+it("skips distances without changing one label, ties included", () => {
+  forDraws((draw) => {
+    const x = draw.pick([awkwardRows, ordinaryRows])(draw, 40, 3);
+    const start = listOf(draw.integer(1, 6), () => draw.pick(x));
+    expect(lloyd(x, start)).toEqual(alternateSteps(x, start, undefined, assignToCenters, updateCenters));
+  });
+});
+
+it("clusters a million rows that are all equal", () => {
+  expect(
+    kMeans(
+      listOf(1_000_000, () => [0.1]),
+      2,
+    ),
+  ).toMatchObject({ centers: [[0.1], [0.1]], sse: 0 });
 });
 
 describe("bad input", () => {

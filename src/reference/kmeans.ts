@@ -6,8 +6,9 @@ import type contracts from "../contract/kmeans.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkList, checkMatrix, demand } from "./support/arguments.js";
+import { elkanAssigner } from "./support/elkan.js";
 import { permutation, type RandomSource, randomSource } from "./support/random.js";
-import { indices, meanRow, squaredDistance, sum } from "./support/vectors.js";
+import { argMin, indices, meanRow, squaredDistance, sum } from "./support/vectors.js";
 
 export interface Clustering {
   /** Each row's cluster: a position in `centers`. */
@@ -29,19 +30,12 @@ export interface KMeansOptions {
 /** Exact arithmetic always reaches a fixed point. Rounding could in principle cycle, so the loop has an end. */
 const MOST_ROUNDS = 100_000;
 
+/** The shortcut in assigning keeps one number for each row and centre, and is left out past 256 MB of them. */
+const MOST_BOUNDS = 2 ** 25;
+
 /** Each row's nearest centre; of several, the first. */
 export function assignToCenters(x: Matrix, centers: Matrix): number[] {
-  return x.map((row) => {
-    let nearest = 0;
-    let least = Number.POSITIVE_INFINITY;
-    for (let cluster = 0; cluster < centers.length; cluster++) {
-      const distance = squaredDistance(row, centers[cluster]);
-      if (distance >= least) continue;
-      nearest = cluster;
-      least = distance;
-    }
-    return nearest;
-  });
+  return x.map((row) => argMin(centers.map((center) => squaredDistance(row, center))));
 }
 
 export function rowsByCluster(x: Matrix, labels: readonly number[], k: number): Matrix[] {
@@ -85,7 +79,8 @@ export function lloyd(x: Matrix, start: Matrix, maxIterations?: number): Cluster
   checkMatrix("x", x);
   checkMatrix("centers", start, x[0].length);
   if (maxIterations !== undefined) checkInteger("maxIterations", maxIterations, 1);
-  return alternateSteps(x, start, maxIterations, assignToCenters, updateCenters);
+  const assign = x.length * start.length <= MOST_BOUNDS ? elkanAssigner(x.length, start.length) : assignToCenters;
+  return alternateSteps(x, start, maxIterations, assign, updateCenters);
 }
 
 function checkClusterCount(x: Matrix, k: number): void {

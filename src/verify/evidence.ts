@@ -38,10 +38,11 @@ function chanceOf(failures: number, sharing: number, inputs: number): number {
   return chance;
 }
 
-export function evidenceOf(contract: Contract, { failures, passes }: Survey): string | undefined {
+/** `shown` is the shrunk input, which the pattern must fit too. */
+export function evidenceOf(contract: Contract, { failures, passes }: Survey, shown: Fields): string | undefined {
   const failing = failures.map(({ input }) => input);
-  const [pattern] = traitsOf(contract, failing)
-    .filter(([, holds]) => failing.every(holds))
+  const [pattern] = traitsOf(contract, [...failing, shown])
+    .filter(([, holds]) => holds(shown) && failing.every(holds))
     .map(([phrase, holds]) => {
       const sharing = failing.length + passes.filter(holds).length;
       return { phrase, chance: chanceOf(failing.length, sharing, failing.length + passes.length) };

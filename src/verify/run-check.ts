@@ -90,7 +90,7 @@ export async function runCheck(examinee: Examinee, check: Check, options: CheckO
     ...detailsOf(examinee, check, shrunk),
     likelyCause: diagnosis?.likelyCause,
     cure: diagnosis?.cure,
-    evidence: diagnosis?.evidence ?? evidenceOf(examinee.subject.contract, found),
+    evidence: diagnosis?.evidence ?? evidenceOf(examinee.subject.contract, found, shrunk.input),
   });
   return { result, failure: { shrunk, original } };
 }
