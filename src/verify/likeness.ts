@@ -45,10 +45,15 @@ function canonical({ contract }: Subject, input: Fields, reply: Reply): Fields |
   return reading && "value" in reading ? (contract.canonical?.(reading.value) ?? reading.value) : undefined;
 }
 
+/** Diagnosis asks about one input once for every fault, and a correctly rounded answer can be slow. */
+const solutions = new WeakMap<Fields, { readonly key: string; readonly answer: Fields }>();
+
 /** One right answer, where the oracle can give one. */
-export function rightAnswer({ oracle }: Subject, input: Fields, setting: Setting): Fields | undefined {
+export function rightAnswer({ op, oracle }: Subject, input: Fields, setting: Setting): Fields | undefined {
+  const key = JSON.stringify([op, setting]);
   try {
-    return oracle.solve(input, setting);
+    if (solutions.get(input)?.key !== key) solutions.set(input, { key, answer: oracle.solve(input, setting) });
+    return solutions.get(input)?.answer;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

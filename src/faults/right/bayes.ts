@@ -14,9 +14,10 @@ import reference, {
   predictMultinomialBayes,
 } from "../../reference/bayes.js";
 import { classifyByScores } from "../../reference/support/class-scores.js";
-import { byRawSums, fitCategories, fitWords, gaussianWith } from "../bayes.js";
+import { fitCategories, fitWords } from "../bayes.js";
 import { inFloat32 } from "../support/changes.js";
 import { byProducts, reordered, withSingleProbabilities } from "../support/class-scores.js";
+import { byRawSums, gaussianWith } from "../support/gaussian-bayes.js";
 
 /** The variants that all three models share. `scoresBy` rounds its model with the given function. */
 function variantsOf<Input extends { y: readonly Label[] }>(
