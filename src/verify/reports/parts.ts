@@ -34,9 +34,11 @@ const WIDTH = 116;
 const LOG_LINES = 12;
 const MOST_OTHERS_NAMED = 4;
 const MOST_SKIP_REASONS = 6;
+/** An adapter over many packages lists them all in its version, which then goes among the remarks. */
+const LONGEST_VERSION_IN_TITLE = 40;
 
 export function titleOf({ target }: Report): string {
-  return oneLine(`${target.name} ${target.version}`.trim());
+  return oneLine(`${target.name} ${target.version.length > LONGEST_VERSION_IN_TITLE ? "" : target.version}`.trim());
 }
 
 /** A message in brief: numbers to 7 digits, and no more than a line. */
@@ -118,7 +120,12 @@ export function skipLines({ results }: Pick<Report, "results">): string[] {
 
 /** Why checks were skipped, and the target's own notes. */
 export function remarkLines(report: Report): string[] {
-  return [...skipLines(report), ...report.target.notes.map((note) => `Note: ${inert(note).replaceAll("\n", "\n  ")}`)];
+  const { version, notes } = report.target;
+  return [
+    ...(version.length > LONGEST_VERSION_IN_TITLE ? [`Version: ${oneLine(version)}`] : []),
+    ...skipLines(report),
+    ...notes.map((note) => `Note: ${inert(note).replaceAll("\n", "\n  ")}`),
+  ];
 }
 
 export function warningLines({ results, warnings = [] }: Report): string[] {
