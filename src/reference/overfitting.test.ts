@@ -58,7 +58,7 @@ describe("claim overfit.network-size", () => {
     expectOnEverySeed({ trainingLossRatio: [0, 0.7], heldOutLossRatio: [1.2, Infinity] }, (random) => {
       const [small, large] = [1, 20].map((units) => {
         const start = randomNetwork([2, units, 1], ["tanh", "sigmoid"], random.below(2 ** 31));
-        const { layers } = trainNetwork(start, x, y, { loss, epochs: 500, learningRate: 0.04 });
+        const { layers } = trainNetwork(start, x, y, { loss, epochs: 800, learningRate: 0.02 });
         return [y, fresh].map((targets) => networkGradient(layers, x, targets, loss).total);
       });
       return { trainingLossRatio: large[0] / small[0], heldOutLossRatio: large[1] / small[1] };

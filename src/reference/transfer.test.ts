@@ -32,7 +32,9 @@ describe("claim svm.small-data", () => {
         const svm = fitSvm(x, y, 10);
         return accuracy(predictNetworkClass(network, test.x), test.y) - accuracy(predictSvm(svm, test.x), test.y);
       };
-      return { leadOn6Rows: meansOfTrials(10, () => [networkLead(6)])[0], leadOn160Rows: networkLead(160) };
+      const [leadOn6Rows] = meansOfTrials(20, () => [networkLead(6)]);
+      const [leadOn160Rows] = meansOfTrials(2, () => [networkLead(160)]);
+      return { leadOn6Rows, leadOn160Rows };
     });
   });
 });
