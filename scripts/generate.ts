@@ -1,5 +1,5 @@
 /**
- * Writes every generated file: the list of topics, the goldens, the JSON Schemas and the spec's generated blocks.
+ * Writes every generated file: the list of topics, the goldens, the JSON Schemas, and the spec's blocks and figures.
  * With --check it writes nothing, and fails if any of them is stale.
  */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -25,6 +25,7 @@ const goldens = await (await import("./support/golden-files.js")).goldenFiles();
 update(goldens);
 update(await (await import("./support/property-lists.js")).propertyLists());
 update(await (await import("./support/spec-blocks.js")).specFiles());
+update((await import("./figures/figure-files.js")).figureFiles());
 
 const orphans = readdirSync(packagePath("golden"), { recursive: true, encoding: "utf8" })
   .map((name) => `golden/${name.replaceAll("\\", "/")}`)

@@ -7,7 +7,7 @@ import { Markup, markup } from "./markup.js";
 import type { Point, Scene } from "./scene.js";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart, less those that fade on white or black. */
-const PALETTE = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8d6fd1", "#9a9a2b"];
+export const PALETTE = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8d6fd1", "#9a9a2b"];
 const NEUTRAL = "#8a8f98";
 /** Past this many points, the numbers beside them would hide one another. */
 const MOST_LABELLED = 16;
