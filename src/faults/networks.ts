@@ -8,13 +8,8 @@ import type {
   NetworkLayer,
 } from "../contract/networks.js";
 import type { FaultsFor } from "../contract/support/check.js";
-import reference, {
-  ACTIVATION_RULES,
-  type ActivationRule,
-  type ActivationRules,
-  backpropagate,
-  propagateRow,
-} from "../reference/networks.js";
+import reference, { backpropagate, propagateRow } from "../reference/networks.js";
+import { ACTIVATION_RULES, type ActivationRule, type ActivationRules } from "../reference/support/activation-rules.js";
 import { sigmoid } from "../reference/support/activations.js";
 import { sum, transpose, zeros } from "../reference/support/vectors.js";
 import { firstFeatures, mapNumbers, undeclaredFloat32 } from "./support/changes.js";

@@ -3,7 +3,7 @@ import { gridValue } from "../../properties/support/datasets.js";
 import { listOf } from "../../properties/support/draw.js";
 import { expectNear, forDraws } from "../testing/seeded.js";
 import { lossOfRows, summedLoss } from "./losses.js";
-import { logSumExp, sigmoid, softmax, softplus } from "./support/activations.js";
+import { logSumExp, sigmoid, softmax, softplus, tanh } from "./support/activations.js";
 import { mean } from "./support/vectors.js";
 
 describe("claim loss.distance", () => {
@@ -82,4 +82,8 @@ it.each([
   ["crossEntropy", [[0, 0]], [[1, 1]], "y[0]: must hold exactly one 1"],
 ])("refuses %s of %j against %j", (loss, scores, y, message) => {
   expect(() => lossOfRows(loss, scores, y)).toThrow(message);
+});
+
+it("keeps tanh within a few roundings of its value, at any size", () => {
+  for (let z = 1e-12; z < 1e4; z *= 1.1) expectNear([tanh(z) / Math.tanh(z), tanh(-z) / Math.tanh(z)], [1, -1], 1e-14);
 });

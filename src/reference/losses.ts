@@ -8,7 +8,7 @@ import type contracts from "../contract/losses.js";
 import type { LossName } from "../contract/losses.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
-import { logSumExp, softplus } from "./support/activations.js";
+import { logSumExpAbove, softplus } from "./support/activations.js";
 import { checkList, checkMatrix } from "./support/arguments.js";
 import { checkTargets } from "./support/targets.js";
 import { squaredDistance, sum } from "./support/vectors.js";
@@ -36,10 +36,7 @@ export const ROW_LOSSES: Readonly<Record<LossName, (scores: Vector, y: Vector) =
     return total;
   },
   /** −ln softmax(z)ₜ = ln Σ e^(z − zₜ), for the true class t. */
-  crossEntropy(scores, y) {
-    const trueScore = scores[y.indexOf(1)];
-    return logSumExp(scores.map((score) => score - trueScore));
-  },
+  crossEntropy: (scores, y) => logSumExpAbove(scores, scores[y.indexOf(1)]),
 };
 
 export function lossOfRows(loss: LossName, scores: Matrix, y: Matrix): number[] {

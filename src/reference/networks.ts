@@ -8,51 +8,17 @@ import type { Activation, LayerParameters, NetworkLayer, NetworkLoss } from "../
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { ROW_LOSSES } from "./losses.js";
-import { sigmoid, softmax } from "./support/activations.js";
+import { ACTIVATION_RULES } from "./support/activation-rules.js";
 import { checkChoice, checkInteger, checkList, demand } from "./support/arguments.js";
 import { ACTIVATION_NAMES, checkLayers, checkNetworkLoss } from "./support/layers.js";
+import { addCombination, affine } from "./support/products.js";
 import { randomSource } from "./support/random.js";
-import { dot, indices, subtract, sum, zeros } from "./support/vectors.js";
+import { indices, subtract, sum, transpose, zeros } from "./support/vectors.js";
+
+/** Few enough that their activations stay in the cache, whatever the number of rows. */
+const ROWS_AT_A_TIME = 64;
 
 export type Network = readonly NetworkLayer[];
-
-export interface ActivationRule {
-  /** A layer's activations a, from its scores z. */
-  forward(z: Vector): Vector;
-  /** ∂L/∂z, from a and ∂L/∂a. */
-  backward(a: Vector, gradient: Vector): Vector;
-}
-
-export type ActivationRules = Readonly<Record<Activation, ActivationRule>>;
-
-export const ACTIVATION_RULES: ActivationRules = {
-  identity: { forward: (z) => z, backward: (_, gradient) => gradient },
-  sigmoid: { forward: (z) => z.map(sigmoid), backward: (a, gradient) => gradient.map((g, j) => g * a[j] * (1 - a[j])) },
-  tanh: { forward: (z) => z.map(Math.tanh), backward: (a, gradient) => gradient.map((g, j) => g * (1 - a[j] * a[j])) },
-  relu: {
-    forward: (z) => z.map((score) => Math.max(0, score)),
-    backward: (a, gradient) => gradient.map((g, j) => (a[j] > 0 ? g : 0)),
-  },
-  softmax: {
-    forward: softmax,
-    backward(a, gradient) {
-      const meanGradient = dot(a, gradient);
-      return gradient.map((g, j) => a[j] * (g - meanGradient));
-    },
-  },
-};
-
-/** zⱼ = Σᵢ wⱼᵢxᵢ + bⱼ */
-function scoresOf({ weights, biases }: LayerParameters, inputs: Vector): number[] {
-  const scores: number[] = [];
-  for (let j = 0; j < weights.length; j++) {
-    const unit = weights[j];
-    let total = 0;
-    for (let i = 0; i < unit.length; i++) total += unit[i] * inputs[i];
-    scores.push(total + biases[j]);
-  }
-  return scores;
-}
 
 /** The row and then each layer's activations, and the last layer's scores. Its arguments are unchecked. */
 export function propagateRow(
@@ -63,7 +29,8 @@ export function propagateRow(
   const activations = [row];
   let scores = row;
   for (let l = 0; l < layers.length; l++) {
-    scores = scoresOf(layers[l], activations[l]);
+    // zⱼ = Σᵢ wⱼᵢxᵢ + bⱼ
+    scores = affine(layers[l].weights, activations[l], layers[l].biases);
     activations.push(rules[layers[l].activation].forward(scores));
   }
   return { activations, scores };
@@ -96,34 +63,34 @@ export function backpropagate(
   }));
   const last = layers.length - 1;
   let total = 0;
-  for (let row = 0; row < x.length; row++) {
-    const { activations, scores } = propagateRow(layers, x[row], rules);
-    const outputs = activations[last + 1];
-    total += ROW_LOSSES[loss](loss === "squared" ? outputs : scores, y[row]);
-    // δ = ∂L/∂z. A cross-entropy cancels the derivative of its activation, which leaves a − y.
-    let delta: Vector = subtract(outputs, y[row]);
-    if (loss === "squared") {
-      const byOutput = delta.map((residual) => 2 * residual);
-      delta = rules[layers[last].activation].backward(outputs, byOutput);
-    }
+  for (let start = 0; start < x.length; start += ROWS_AT_A_TIME) {
+    const passes = x.slice(start, start + ROWS_AT_A_TIME).map((row) => propagateRow(layers, row, rules));
+    // δ = ∂L/∂z, for each row. A cross-entropy cancels the derivative of its activation, which leaves a − y.
+    let deltas: Matrix = passes.map(({ activations, scores }, row) => {
+      const outputs = activations[last + 1];
+      total += ROW_LOSSES[loss](loss === "squared" ? outputs : scores, y[start + row]);
+      const residuals = subtract(outputs, y[start + row]);
+      if (loss !== "squared") return residuals;
+      const byOutput = residuals.map((residual) => 2 * residual);
+      return rules[layers[last].activation].backward(outputs, byOutput);
+    });
     for (let l = last; l >= 0; l--) {
-      // ∂L/∂wⱼᵢ = δⱼxᵢ and ∂L/∂bⱼ = δⱼ
-      for (let j = 0; j < delta.length; j++) {
-        addMultiple(gradient[l].weights[j], delta[j], activations[l]);
-        gradient[l].biases[j] += delta[j];
-      }
+      const inputs = passes.map(({ activations }) => activations[l]);
+      // ∂L/∂wⱼᵢ = Σ δⱼxᵢ and ∂L/∂bⱼ = Σ δⱼ, over the rows
+      transpose(deltas).forEach((ofUnit, j) => {
+        addCombination(gradient[l].weights[j], ofUnit, inputs);
+        gradient[l].biases[j] += sum(ofUnit);
+      });
       if (l === 0) break;
       // ∂L/∂xᵢ = Σⱼ δⱼwⱼᵢ
-      const byInput = zeros(activations[l].length);
-      for (let j = 0; j < delta.length; j++) addMultiple(byInput, delta[j], layers[l].weights[j]);
-      delta = rules[layers[l - 1].activation].backward(activations[l], byInput);
+      const { backward } = rules[layers[l - 1].activation];
+      const nothing = zeros(inputs[0].length);
+      deltas = deltas.map((delta, row) =>
+        backward(inputs[row], addCombination(nothing.slice(), delta, layers[l].weights)),
+      );
     }
   }
   return { gradient, total };
-}
-
-function addMultiple(totals: number[], factor: number, values: Vector): void {
-  for (let i = 0; i < totals.length; i++) totals[i] += factor * values[i];
 }
 
 /** The loss, summed over rows and outputs, and its partial derivatives, laid out as the layers are. */

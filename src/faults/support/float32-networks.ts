@@ -1,12 +1,13 @@
 /** The reference's two passes, with every layer's values rounded to float32. */
+
 import type { Activation, NetworkGradientInput } from "../../contract/networks.js";
 import { ACTIVATIONS } from "../../contract/support/network-fields.js";
+import { backpropagate } from "../../reference/networks.js";
 import {
   ACTIVATION_RULES,
   type ActivationRule,
   type ActivationRules,
-  backpropagate,
-} from "../../reference/networks.js";
+} from "../../reference/support/activation-rules.js";
 import { inFloat32 } from "./changes.js";
 
 function rounded(activation: Activation): ActivationRule {

@@ -6,6 +6,12 @@ export function sigmoid(z: number): number {
   return z >= 0 ? 1 / (1 + small) : small / (1 + small);
 }
 
+/** tanh z from one exponential, which is quicker than `Math.tanh`. Near 0 the subtraction would cancel. */
+export function tanh(z: number): number {
+  if (Math.abs(z) < 1 / 16) return Math.tanh(z);
+  return 1 - 2 / (Math.exp(2 * z) + 1);
+}
+
 /** ln(1 + e^z), which is also −ln sigmoid(−z). */
 export function softplus(z: number): number {
   return Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
@@ -19,6 +25,11 @@ function largestOf(values: ArrayLike<number>): number {
 
 /** ln Σ e^value. A value of −Infinity, the logarithm of probability 0, adds nothing. */
 export function logSumExp(values: ArrayLike<number>): number {
+  return logSumExpAbove(values, 0);
+}
+
+/** ln Σ e^(value − base). The base is subtracted first, so a large offset that it shares with the values costs nothing. */
+export function logSumExpAbove(values: ArrayLike<number>, base: number): number {
   const largest = largestOf(values);
   if (!Number.isFinite(largest)) return largest;
   // The largest term is exactly 1. Leaving it to log1p keeps the digits of the others when they are tiny.
@@ -28,7 +39,7 @@ export function logSumExp(values: ArrayLike<number>): number {
     if (values[i] === largest) timesLargest++;
     else others += Math.exp(values[i] - largest);
   }
-  return largest + Math.log1p(others + (timesLargest - 1));
+  return largest - base + Math.log1p(others + (timesLargest - 1));
 }
 
 /** e^value / Σ e^value, for each value. The largest value must be finite. */
