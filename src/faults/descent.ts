@@ -1,21 +1,13 @@
 import type contracts from "../contract/descent.js";
 import type { NetworkTrainInput } from "../contract/descent.js";
 import type { FaultsFor } from "../contract/support/check.js";
-import reference, {
-  type BatchUpdate,
-  type Descent,
-  descentStep,
-  fitNetworkClassifier,
-  predictNetworkClass,
-  runEpochs,
-} from "../reference/descent.js";
+import reference, { type BatchUpdate, type Descent, descentStep, runEpochs } from "../reference/descent.js";
 import { backpropagate, type Network } from "../reference/networks.js";
-import { classesOf } from "../reference/support/labels.js";
-import { indices, zeros } from "../reference/support/vectors.js";
+import { zeros } from "../reference/support/vectors.js";
 import { mapNumbers, undeclaredFloat32 } from "./support/changes.js";
+import { ownStartFaults } from "./support/own-start.js";
 
 const { run: train } = reference["network.train"];
-const { run: classify } = reference["network.classify"];
 
 type Gradient = ReturnType<typeof backpropagate>["gradient"];
 
@@ -177,55 +169,5 @@ export default {
     },
     undeclaredFloat32(train),
   ],
-  "network.classify": [
-    {
-      name: "unit-numbers",
-      mistake: "the number of the winning unit is returned in place of its label",
-      cure: "Map the unit back to its class.",
-      run: (input) => ({ predictions: classify(input).predictions.map((label) => classesOf(input.y).indexOf(label)) }),
-    },
-    {
-      name: "two-class-orders",
-      mistake: "classes are numbered in sorted order for training, and by first appearance for predicting",
-      cure: "Keep one list of the classes, in the model.",
-      run: ({ x, y, queries, ...options }) => ({
-        predictions: predictNetworkClass({ ...fitNetworkClassifier(x, y, options), classes: [...new Set(y)] }, queries),
-      }),
-    },
-    {
-      name: "object-as-map",
-      mistake: 'labels are keys of a plain object, so one such as "constructor" is never learnt',
-      cure: "Use a Map.",
-      run(input) {
-        const kept = indices(input.y.length).filter((i) => !(input.y[i] in {}));
-        return classify({ ...input, x: kept.map((i) => input.x[i]), y: kept.map((i) => input.y[i]) });
-      },
-    },
-    {
-      name: "one-epoch",
-      mistake: "training ends after one epoch",
-      cure: "Train until the loss has settled.",
-      run: ({ x, y, queries, ...options }) => ({
-        predictions: predictNetworkClass(fitNetworkClassifier(x, y, { ...options, epochs: 1 }), queries),
-      }),
-    },
-    {
-      name: "one-hidden-unit",
-      mistake: "the hidden layer acts as a single unit, as it does when all weights start equal",
-      cure: "Start each weight at its own random value.",
-      run: (input) => classify({ ...input, hiddenUnits: 1 }),
-    },
-    {
-      name: "ignores-seed",
-      mistake: "the seed is ignored",
-      cure: "Pass the seed to the generator that draws the starting weights.",
-      run: (input) => classify({ ...input, seed: 0 }),
-    },
-    {
-      name: "zero-seed-is-none",
-      mistake: "a seed of 0 is taken for no seed",
-      cure: "Test whether the seed is absent, not whether it is falsy.",
-      run: (input, previous) => classify({ ...input, seed: input.seed || JSON.stringify(previous ?? "").length }),
-    },
-  ],
+  "network.classify": ownStartFaults,
 } satisfies FaultsFor<typeof contracts>;
