@@ -30,19 +30,16 @@ export function withGain<Value>(
   y: readonly Value[],
   gain: (left: Value[], right: Value[]) => number,
 ): Criterion<Value> {
+  const isLeft = new Uint8Array(y.length);
   function sweep(rows: Int32Array): Sweep {
-    const left = new Set<number>();
     return {
-      restart: () => left.clear(),
-      moveLeft: (row) => left.add(row),
-      gain: () =>
-        gain(
-          valuesAt(y, left),
-          valuesAt(
-            y,
-            rows.filter((row) => !left.has(row)),
-          ),
-        ),
+      restart: () => isLeft.fill(0),
+      moveLeft: (row) => isLeft.fill(1, row, row + 1),
+      gain() {
+        const sides: Value[][] = [[], []];
+        for (let i = 0; i < rows.length; i++) sides[isLeft[rows[i]]].push(y[rows[i]]);
+        return gain(sides[1], sides[0]);
+      },
     };
   }
   return { ...criterion, sweep: (rows) => criterion.sweep(rows) && sweep(rows) };
