@@ -1,10 +1,10 @@
 /**
  * Audits the checks themselves: every right implementation must pass, and every known fault must be caught.
  *
- *   npm run audit -- [TOPIC or OPERATION...] [--right] [--seeds N] [--first-seed N] [--faults] [--diagnose]
+ *   npm run audit -- [TOPIC or OPERATION...] [--right] [--seeds N] [--first-seed N] [--faults] [--diagnose] [--write]
  *
  * With neither --right nor --faults it does both. --diagnose also gives each fault a whole run, to see what cause is
- * named and how small the counterexamples get.
+ * named and how small the counterexamples get. --write records the figures of a whole audit in the guide.
  */
 import { parseArgs } from "node:util";
 import { measure } from "../src/contract/support/axes.js";
@@ -16,6 +16,8 @@ import { suite } from "../src/suite.js";
 import { localSession } from "../src/verify/local-session.js";
 import { verify } from "../src/verify/run.js";
 import { totalsOf } from "../src/verify/summary.js";
+import { record } from "./support/measured.js";
+import { markdownTable } from "./support/spec-blocks.js";
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
@@ -23,6 +25,7 @@ const { values: options, positionals: names } = parseArgs({
     right: { type: "boolean" },
     faults: { type: "boolean" },
     diagnose: { type: "boolean" },
+    write: { type: "boolean" },
     seeds: { type: "string", default: "1" },
     "first-seed": { type: "string", default: "0" },
   },
@@ -105,5 +108,33 @@ for (const subject of subjects) {
   if (options.right || !wantsFaults) await auditRight(subject);
   if (wantsFaults || !options.right) for (const fault of await subject.faults()) await auditFault(subject, fault);
 }
-console.log({ ...tally, medianRows: shrunkRows.sort((a, b) => a - b)[shrunkRows.length >> 1] });
+const count = (value: number): string => value.toLocaleString("en-US");
+const medianRows = shrunkRows.sort((a, b) => a - b)[shrunkRows.length >> 1];
+const tables = {
+  soak: tally.rightTargets > 0 && [
+    ["Right implementations", count(tally.rightTargets)],
+    ["Seeds", options.seeds],
+    ["Answers judged", count(tally.answers)],
+    ["False alarms", count(tally.falseAlarms)],
+  ],
+  faults: tally.faults > 0 && [
+    ["Faults", count(tally.faults)],
+    ["Caught by the default run", count(tally.caught)],
+    ["Caught by the goldens alone", count(tally.byGoldens)],
+    ["Surviving when concealed", count(tally.faults - tally.whenConcealed)],
+    ...(options.diagnose
+      ? [
+          ["Named as the likely cause", count(tally.named)],
+          ["Given a wrong cause in some check", count(tally.misnamed)],
+          ["Median rows in a counterexample", String(medianRows)],
+        ]
+      : []),
+  ],
+};
+for (const [name, rows] of Object.entries(tables)) {
+  if (!rows) continue;
+  const table = markdownTable(["Figure", "Count"], rows);
+  console.log(`\n${table.join("\n")}`);
+  if (options.write && names.length === 0) record("spec/guide/detection.md", name, table);
+}
 process.exitCode = tally.falseAlarms > 0 || tally.caught < tally.faults ? 1 : 0;

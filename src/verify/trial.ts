@@ -6,7 +6,6 @@ import { judge } from "../contract/support/judge.js";
 import type { FailureKind } from "../contract/support/report.js";
 import type { Fields } from "../contract/support/shape.js";
 import { type Declaration, type Setting, settingOf } from "../contract/support/target.js";
-import { allOf } from "../contract/support/verdict.js";
 import type { Reply, Session } from "./session.js";
 
 /** One operation of one target. */
@@ -103,7 +102,8 @@ export async function conclude(
     const related = await check.relate(exchanged.input, outcome.output, ask, setting);
     if (related.status === "fail") return { ...exchanged, ...related, kind: "wrong", byRelation: true };
     // A property stands for its relation, so it passes only where that was decided.
-    return related.status === "undecided" && check.kind === "property" ? related : allOf([outcome, related]);
+    if (related.status === "undecided") return check.kind === "property" ? related : outcome;
+    return outcome.status === "pass" ? outcome : related;
   } catch (error) {
     if (error instanceof Interruption) return error.outcome;
     throw error;
