@@ -49,16 +49,17 @@ describe("claim overfit.polynomial", () => {
 describe("claim overfit.network-size", () => {
   it("fits wrong labels with 20 hidden units that it cannot fit with 1, and predicts worse", () => {
     // A grid of 5 by 5 less two corners, whose class is the side of a line. Four labels are wrong in each set.
+    // The wrong training labels are not symmetric about the origin: if they were, descent could stall at zero biases.
     const x = indices(25)
       .slice(1, -1)
       .map((i) => [(i % 5) - 2, Math.floor(i / 5) - 2]);
     const labels = (wrong) => x.map(([a, b], i) => [Number(a + b / 4 > 0.1 !== wrong.includes(i))]);
-    const [y, fresh] = [labels([5, 7, 15, 17]), labels([3, 9, 13, 19])];
+    const [y, fresh] = [labels([4, 7, 15, 22]), labels([3, 9, 13, 19])];
     const loss = "binaryCrossEntropy";
     expectOnEverySeed({ trainingLossRatio: [0, 0.7], heldOutLossRatio: [1.2, Infinity] }, (random) => {
       const [small, large] = [1, 20].map((units) => {
         const start = randomNetwork([2, units, 1], ["tanh", "sigmoid"], random.below(2 ** 31));
-        const { layers } = trainNetwork(start, x, y, { loss, epochs: 800, learningRate: 0.02 });
+        const { layers } = trainNetwork(start, x, y, { loss, epochs: 500, learningRate: 0.04 });
         return [y, fresh].map((targets) => networkGradient(layers, x, targets, loss).total);
       });
       return { trainingLossRatio: large[0] / small[0], heldOutLossRatio: large[1] / small[1] };
