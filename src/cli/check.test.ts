@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { MOST_LINE_BYTES } from "../verify/wire.js";
 import { project } from "./testing/project.js";
 
 const CHECK = "check requests.jsonl answers.jsonl --report json=report.json";
@@ -67,7 +68,14 @@ describe("export and check", () => {
 
   it("name each malformed line and judge the rest, with a BOM and CRLF too", async () => {
     const { check, answers } = await answered("--only polynomial.fit");
-    const junk = ['{"id":1,"outp', "", "[]", '{"id":99999,"output":{}}', "[".repeat(100), "x".repeat(17_000_000)];
+    const junk = [
+      '{"id":1,"outp',
+      "",
+      "[]",
+      '{"id":99999,"output":{}}',
+      "[".repeat(100),
+      "x".repeat(MOST_LINE_BYTES + 1),
+    ];
     const text = `\ufeff${joined(answers.slice(0, 2))}${junk.join("\n")}\n{"id":1,"error":"again"}\n${joined(answers.slice(2))}`;
     const { code, report } = await check(text.replaceAll("\n", "\r\n"));
     const causes = [
