@@ -10,6 +10,7 @@ import { conclude, type Examinee, exchange, type Failure, type Outcome, outcomeO
 const MOST_REQUESTS = 600;
 const MOST_CRASHES = 12;
 const MOST_MILLISECONDS = 5000;
+const MOST_MILLISECONDS_IF_LARGE = 30_000;
 
 /** Puts `input` to the same test that `failure` failed. */
 export async function retry(examinee: Examinee, check: Check, failure: Failure, input: Fields): Promise<Outcome> {
@@ -44,7 +45,7 @@ export async function shrink(
   if (start.kind === "hang" || !check.shrinks) return start;
   const { contract } = examinee.subject;
   const setting = settingFor(examinee, check);
-  const deadline = performance.now() + MOST_MILLISECONDS;
+  const deadline = performance.now() + (check.shrinksFirst ? MOST_MILLISECONDS_IF_LARGE : MOST_MILLISECONDS);
   const tried = new Set<string>();
   let [best, requests, crashes] = [start, 0, 0];
 

@@ -87,7 +87,7 @@ function obstacleTo(
 }
 
 /**
- * Doubles the sample until the judge has failed to decide twice running. Working upward keeps the cost within a few
+ * Doubles the sample until the judge cannot decide it. Working upward keeps the cost within a few
  * times that of the largest sample decided. Where none is decided, gives the largest: a crash or a
  * wrong shape still shows on it.
  */
@@ -105,7 +105,7 @@ export function largestSample(
     const obstacle = obstacleTo(sample.input, subject, reference, setting);
     obstacles = obstacle === undefined ? [] : [...obstacles, obstacle];
     if (obstacle === undefined) best = sample;
-    const isHopeless = obstacles.length >= 2 && (best !== undefined || size >= LEAST_SIZE_TRIED);
+    const isHopeless = obstacles.length > 0 && size >= LEAST_SIZE_TRIED;
     if (isHopeless || size >= mostRows) return best ? { ...best, obstacle: obstacles[0] } : take(mostRows);
   }
 }
