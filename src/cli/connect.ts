@@ -38,9 +38,15 @@ const OWN_TARGETS = new Map([reference, oracle].map((target) => [target.name, ta
 
 const ADAPTERS = new Map<string, () => Command>([
   ["sklearn", () => pythonModule(packagePath("src/adapters/sklearn/adapter.py"))],
+  ["sklearn-sparse", () => pythonModule(packagePath("src/adapters/sklearn/sparse.py"))],
   ["mljs", () => nodeModule(modulePath("adapters/mljs/adapter"))],
+  ["mljs-alternatives", () => nodeModule(modulePath("adapters/mljs-alternatives/adapter"))],
+  ["simple-statistics", () => nodeModule(modulePath("adapters/simple-statistics/adapter"))],
+  ["r", () => rModule(packagePath("src/adapters/r/adapter.R"))],
   ["tfjs", () => nodeModule(modulePath("adapters/tfjs/adapter"))],
 ]);
+
+export const ADAPTER_NAMES: readonly string[] = [...ADAPTERS.keys()];
 
 const HOSTS = new Map<string, (path: string) => Command>([
   ...[".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"].map((extension) => [extension, nodeModule] as const),
@@ -58,7 +64,7 @@ function commandFor(name: string): Command {
   if (host) throw new UsageError(`${name}: no such file`);
   if (isFile)
     throw new UsageError(`${name} is not a .ts, .js, .py or .R module. To run it as a program, put -- before it.`);
-  throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTERS.keys()]));
+  throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTER_NAMES]));
 }
 
 export function connector(target: TargetName, timeoutSeconds: number): () => Session {

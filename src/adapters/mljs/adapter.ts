@@ -1,12 +1,12 @@
 /** The ml.js libraries. Each file in topics/ adds its operations, and keeps the defaults except where it says why not. */
 import { readdirSync } from "node:fs";
 import { type Binding, targetFrom } from "../support/libraries.js";
+import { repeatable } from "../support/repeatable.js";
 
 const folder = new URL("topics/", import.meta.url);
 const files = readdirSync(folder).filter((name) => /^[a-z-]+\.[jt]s$/.test(name));
 const topics: { default: Binding[] }[] = await Promise.all(files.map((name) => import(new URL(name, folder).href)));
 
-export default targetFrom(
-  "ml.js",
-  topics.flatMap((topic) => topic.default),
-);
+const bindings = topics.flatMap((topic) => topic.default);
+
+export default repeatable(targetFrom("ml.js", bindings));
