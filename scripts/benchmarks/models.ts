@@ -31,9 +31,9 @@ async function peerSeconds(peer: Target, { op, contract }: Subject, input: Field
 }
 
 export async function models(subjects: readonly Subject[]): Promise<string[]> {
-  const peers: Target[] = await Promise.all(
-    PEERS.map(async (name) => (await import(`../../src/adapters/${name}/adapter.js`)).default),
-  );
+  const adapters = await Promise.all(PEERS.map((name) => import(`../../src/adapters/${name}/adapter.js`)));
+  // Seeding from each request is our work, and must not count as the peer's time.
+  const peers: Target[] = adapters.map((adapter) => adapter.unseeded ?? adapter.default);
   const rows: { cells: string[]; seconds: number; request: string }[] = [];
   for (const subject of subjects) {
     const { op, topic, contract } = subject;

@@ -79,7 +79,7 @@ def sklearn(request):
     import numpy as np
 
     sys.path.insert(0, str(ADAPTER.parent))
-    operations = runpy.run_path(str(ADAPTER))["operations"]
+    operations = runpy.run_path(str(ADAPTER))["unseeded"]
 
     def seconds(op, fields):
         operation = operations.get(op)

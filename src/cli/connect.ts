@@ -12,6 +12,9 @@ import { UsageError, unknownName } from "../verify/usage-error.js";
 /** A shipped adapter's name, a module's path, or the words of a command. */
 export type TargetName = string | readonly string[];
 
+export const pythonProgram = (): string => process.env.MLSPEC_PYTHON || "python3";
+export const rProgram = (): string => process.env.MLSPEC_RSCRIPT || "Rscript";
+
 function nodeModule(path: string): Command {
   const args = [...process.execArgv, modulePath("verify/hosts/node-host"), path];
   return { program: process.execPath, args, replyDescriptor: 3 };
@@ -19,7 +22,7 @@ function nodeModule(path: string): Command {
 
 function pythonModule(path: string): Command {
   return {
-    program: process.env.MLSPEC_PYTHON || "python3",
+    program: pythonProgram(),
     // -B: verifying leaves no __pycache__ behind.
     args: ["-B", packagePath("src/verify/hosts/python_host.py"), path],
     whenMissing: "Install Python 3.8 or later, or set MLSPEC_PYTHON to its path.",
@@ -28,7 +31,7 @@ function pythonModule(path: string): Command {
 
 function rModule(path: string): Command {
   return {
-    program: process.env.MLSPEC_RSCRIPT || "Rscript",
+    program: rProgram(),
     args: [packagePath("src/verify/hosts/r_host.R"), path, packagePath("golden/schemas")],
     whenMissing: "Install R 3.6 or later, or set MLSPEC_RSCRIPT to the path of Rscript.",
   };

@@ -9,4 +9,6 @@ const topics: { default: Binding[] }[] = await Promise.all(files.map((name) => i
 
 const bindings = topics.flatMap((topic) => topic.default);
 
-export default repeatable(targetFrom("ml.js", bindings));
+export const unseeded = targetFrom("ml.js", bindings);
+
+export default repeatable(unseeded);

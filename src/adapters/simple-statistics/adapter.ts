@@ -54,4 +54,6 @@ const operations = binding<Library>("simple-statistics", (library) => ({
   },
 }));
 
-export default repeatable(targetFrom("simple-statistics", [operations]));
+export const unseeded = targetFrom("simple-statistics", [operations]);
+
+export default repeatable(unseeded);

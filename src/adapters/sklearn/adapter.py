@@ -49,8 +49,7 @@ def repeatable(operation):
 
 name = "scikit-learn"
 version = sklearn.__version__
-operations = {
-    op: repeatable(operation)
-    for topic in pkgutil.iter_modules([os.path.join(os.path.dirname(__file__), "topics")])
-    for op, operation in importlib.import_module(f"topics.{topic.name}").operations.items()
-}
+unseeded = {}
+for topic in pkgutil.iter_modules([os.path.join(os.path.dirname(__file__), "topics")]):
+    unseeded.update(importlib.import_module(f"topics.{topic.name}").operations)
+operations = {op: repeatable(operation) for op, operation in unseeded.items()}
