@@ -127,6 +127,7 @@ describe("--data", () => {
     [[...PRICE, "--set", "k=many"], "--set k=many fits no operation"],
     [[...PRICE, "--only", "knn.classify"], "knn.classify: it predicts classes"],
     [[...PRICE, "--report", "json=houses.csv"], "cannot write houses.csv"],
+    [["reference", "oracle", ...PRICE], "one target at a time"],
     [[...PRICE, "--known", "known.json"], "cannot be used with"],
   ])("refuses %j", (args, cause) => {
     expect(project.mlspec("verify", ...args)).toEqual({ status: 2, text: expect.stringContaining(cause) });

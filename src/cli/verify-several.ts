@@ -36,6 +36,7 @@ function planFor(label: string, target: TargetName, options: VerifyOptions): Pla
 }
 
 function plansFor(names: readonly string[], command: readonly string[] | undefined, options: VerifyOptions): Plan[] {
+  if (options.data !== undefined) throw new UsageError("--data takes one target at a time, and gives no scores");
   if (options.shard) throw new UsageError("--shard splits one target's run. Split a list of targets yourself.");
   if (options.data !== undefined) throw new UsageError("--data is for one target at a time, and gives no scores");
   const shared = [options.known, ...(options.report ?? [])].find((option) => option?.includes(PLACEHOLDER) === false);

@@ -79,13 +79,8 @@ export async function runCheck(examinee: Examinee, check: Check, options: CheckO
   const diagnosis = isDiagnosable
     ? await diagnose(examinee, check, early ? [early] : failures, options.seed)
     : undefined;
-  const shrunk = await shrink(
-    examinee,
-    check,
-    early ?? original,
-    (next) => diagnosis?.explains(next) ?? true,
-    options.signal,
-  );
+  const shrunk =
+    early ?? (await shrink(examinee, check, original, (next) => diagnosis?.explains(next) ?? true, options.signal));
   const result = finish("fail", {
     ...detailsOf(examinee, check, shrunk),
     likelyCause: diagnosis?.likelyCause,
