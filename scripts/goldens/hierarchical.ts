@@ -33,7 +33,7 @@ export default {
   "divisive.fit": [
     { id: "cluster.divisive/two-groups", tier: "core", catches: "Splitting at the median, or before 2-means has settled.", input: { x: uneven, k: 2 } },
     { id: "cluster.divisive/greatest-sse", tier: "core", catches: "Splitting the cluster with the most rows.", input: { x: uneven, k: 3 } },
-    { id: "cluster.divisive/summed-not-averaged", tier: "core", catches: "Splitting the cluster with the greatest variance or diameter.", input: { x: single(0, 0, 0, 4, 4, 4, 100, 105), k: 3 } },
+    { id: "cluster.divisive/summed-not-averaged", tier: "core", catches: "Splitting the cluster with the greatest variance or diameter.", input: { x: single(0, 0, 0, 4, 4, 100, 105), k: 3 } },
     { id: "cluster.divisive/no-split", tier: "edge", catches: "Always making one split.", input: { x: doubling, k: 1 } },
     { id: "cluster.divisive/copies-stay-together", tier: "edge", catches: "Trying to split copies of one row while other rows share a cluster.", input: { x: single(1, 1, 1, 8, 9), k: 3 } },
     { id: "cluster.divisive/offset-rows", tier: "numerics", catches: "An SSE or distances expanded into dot products, which cancel.", input: { x: timestamps(uneven), k: 3 } },

@@ -5,7 +5,7 @@ import { TooMuchWork } from "../../contract/support/judge.js";
 import type { Fields, Path } from "../../contract/support/shape.js";
 import type { Setting } from "../../contract/support/target.js";
 import { allOf, PASS, undecided, type Verdict } from "../../contract/support/verdict.js";
-import { type Arithmetic, FORTY_DIGITS } from "./arithmetic.js";
+import { type Arithmetic, FORTY_DIGITS, GOLDEN_DIGITS } from "./arithmetic.js";
 import { near, oneOf } from "./expectations.js";
 import { Precise } from "./precise.js";
 import { remembered } from "./remembered.js";
@@ -103,21 +103,22 @@ export function formulaOracle<Input extends object, Output>(formula: Formula<Inp
   }
   // Diagnosis asks for the same truth once for each known fault.
   const truthsOf = remembered((_: Input) => new Map<string, Answer<Precise>>());
-  function truthFor(input: Input, setting: Setting): Answer<Precise> {
-    const [truths, key] = [truthsOf(input), JSON.stringify(setting.conventions)];
-    if (!truths.has(key)) truths.set(key, formula.evaluate(affordable(FORTY_DIGITS, input), input, setting));
+  function truthFor(math: Arithmetic<Precise>, input: Input, setting: Setting): Answer<Precise> {
+    const [truths, key] = [truthsOf(input), JSON.stringify([math === GOLDEN_DIGITS, setting.conventions])];
+    if (!truths.has(key)) truths.set(key, formula.evaluate(affordable(math, input), input, setting));
     return truths.get(key) as Answer<Precise>;
   }
   return {
     overflows: (input, setting) => partsFor(input, setting).some(mayOverflow),
-    solve: (input, setting) => inDoubles(truthFor(input, setting)) as Output,
+    solve: (input, setting) => inDoubles(truthFor(FORTY_DIGITS, input, setting)) as Output,
     expect(input, setting) {
       const parts = partsFor(input, setting);
       if (parts.some(mayOverflow)) return [];
+      const truths = truthFor(GOLDEN_DIGITS, input, setting);
       return parts.map((part) => {
         if ("compare" in part) return part;
         const { path, tolerance } = part;
-        const truth = path.reduce<unknown>((whole, step) => (whole as Fields)[step], truthFor(input, setting));
+        const truth = path.reduce<unknown>((whole, step) => (whole as Fields)[step], truths);
         return near(path, truth as Precise, Array.isArray(tolerance) ? tolerance.map(written) : written(tolerance));
       });
     },
