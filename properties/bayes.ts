@@ -1,4 +1,6 @@
 import type contracts from "../src/contract/bayes.js";
+import type { GaussianBayesInput } from "../src/contract/bayes.js";
+import type { Classification } from "../src/contract/support/class-scores.js";
 import {
   aimed,
   blobs,
@@ -11,12 +13,13 @@ import {
   varies,
   wordCount,
 } from "./support/bayes-inputs.js";
-import { awkwardRows, blobRows, gridValue } from "./support/datasets.js";
+import { awkwardRows, blobRows, gridValue, memberships } from "./support/datasets.js";
 import { listOf } from "./support/draw.js";
 import { named } from "./support/labels.js";
 import type { PropertiesFor } from "./support/property.js";
 import { classCount, featureCount } from "./support/sizes.js";
 import { mixedUnits, sharedUnits } from "./support/units.js";
+import { reflected, renamed, variationsOf } from "./support/variations.js";
 
 export default {
   "gaussianBayes.fit": [
@@ -106,6 +109,24 @@ export default {
       draw: (draw) => blobsIn(draw, mixedUnits),
       assume: varies,
     },
+    {
+      id: "bayes.naive/gaussian-many-classes",
+      tier: "core",
+      about: "The same with 20 classes.",
+      share: 0.03,
+      draw(draw) {
+        const classes = Math.max(2, Math.min(20, draw.setting.limits.classes ?? 20));
+        const groups = members(draw, 4, false, classes);
+        const x = blobRows(draw, groups, featureCount(draw, 3));
+        return aimed(draw, x, named(draw, groups), x);
+      },
+      assume: varies,
+    },
+    ...variationsOf<GaussianBayesInput, Classification>("bayes.naive/gaussian-", {
+      make: (draw, rows, features) => blobs(draw, memberships(draw, rows, 2, 3), features),
+      changes: (input) => [reflected(input), { y: renamed(input.y) }],
+      assume: varies,
+    }),
   ],
   "categoricalBayes.fit": [
     {

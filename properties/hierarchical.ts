@@ -80,6 +80,18 @@ export default {
       draw: (draw) => toMerge(draw, scattered(draw, largeRowCount(draw, 300), featureCount(draw, 3))),
     },
     {
+      id: "cluster.agglomerative/large-clusters",
+      tier: "core",
+      about: "Shapeless rows, where the last merges turn on the sizes of clusters with dozens of rows.",
+      share: 0.16,
+      draw(draw) {
+        const features = featureCount(draw, 2);
+        const x = listOf(draw.integer(80, 130), () => listOf(features, () => gridValue(draw, 16, 1 / 4096)));
+        return { x, linkage: draw.pick(["ward", "ward", "average"]), k: draw.integer(2, 3) };
+      },
+      assume: ({ x }) => new Set(x.map(String)).size === x.length,
+    },
+    {
       id: "cluster.agglomerative/many-features",
       tier: "core",
       about: "The same on dozens of features.",
@@ -94,7 +106,8 @@ export default {
       tier: "core",
       about: "Rows near a lattice, where each merge wins by a hair and a small error in a distance changes the tree.",
       draw(draw) {
-        const hair = draw.setting.precision === "float32" ? 1 / 64 : draw.pick([1 / 64, 1 / 4096, 1 / 1_048_576]);
+        const hair =
+          draw.setting.precision === "float32" ? 1 / 64 : draw.pick([1 / 64, 1 / 4096, 1 / 1_048_576, 1 / 16_777_216]);
         const lattice = awkwardRows(draw, draw.integer(4, 9), featureCount(draw, 2));
         const x = lattice.map((row) => row.map((value) => 4 * value + hair * draw.integer(-8, 8)));
         return toMerge(draw, x);

@@ -4,6 +4,7 @@ import { compare } from "../src/contract/support/comparison.js";
 import type { Matrix } from "../src/contract/support/fields.js";
 import { show } from "../src/contract/support/show.js";
 import { fail, PASS, type Verdict } from "../src/contract/support/verdict.js";
+import oracles from "../src/oracle/kmeans.js";
 import { samePartitionAs } from "../src/oracle/support/expectations.js";
 import { relativeSlack } from "../src/oracle/support/tolerances.js";
 import { assignToCenters, sumOfSquaredErrors } from "../src/reference/kmeans.js";
@@ -11,8 +12,9 @@ import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./s
 import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
 import { differsIn, repeatsIn } from "./support/seeds.js";
-import { classCount, featureCount, largeRowCount, rowCount } from "./support/sizes.js";
+import { classCount, featureCount, largeRowCount, rowCount, wideFeatureCount } from "./support/sizes.js";
 import { inUnits, sharedUnits } from "./support/units.js";
+import { askingAgain } from "./support/variations.js";
 
 /** A start with one row in each of three like blobs has a chance of 2/9, so all of these fail once in 10¹⁰. */
 const RESTARTS = 100;
@@ -60,6 +62,16 @@ function separated(draw: Draw, blobs: number): Matrix {
   return draw.shuffle(listOf(blobs * size, (i) => rowOf(i % blobs)));
 }
 
+/** Nearly even steps along a line, on which the clusters' borders creep for dozens of rounds, but not for 100. */
+function creeping(draw: Draw): KMeansInput {
+  return { x: listOf(draw.integer(350, 370), (i) => [(i + gridValue(draw, 1 / 4, 1 / 256)) / 16]), k: 8 };
+}
+
+/** The slowest start on a line. */
+function fromOneEnd({ x, k }: KMeansInput): KMeansInput {
+  return { x, k, centers: x.slice(0, k) };
+}
+
 function groupsAs({ labels }: KMeansOutput, groups: readonly number[]): Verdict {
   return compare(samePartitionAs("labels", groups), { labels }) as Verdict;
 }
@@ -80,6 +92,52 @@ export default {
       draw: (draw) => started(draw, clusterable(draw, largeRowCount(draw), featureCount(draw, 3))),
     },
     {
+      id: "kmeans.terminates/slow-convergence",
+      tier: "core",
+      about: "The same on evenly spread rows, where it takes dozens of rounds that each gain little.",
+      share: 0.1,
+      draw(draw) {
+        const { x, k } = creeping(draw);
+        return withSeed(draw, { x: draw.chance(0.3) ? x : draw.shuffle(x), k });
+      },
+    },
+    {
+      id: "kmeans.terminates/slowest-start",
+      tier: "core",
+      about: "The same with every centre starting at one end.",
+      needs: ["centers"],
+      share: 0.01,
+      draw: (draw) => fromOneEnd(creeping(draw)),
+    },
+    {
+      id: "kmeans.terminates/many-clusters",
+      tier: "core",
+      about: "The same with up to 20 features and 20 clusters.",
+      share: 0.2,
+      draw(draw) {
+        const x = distinctRows(ordinaryRows(draw, draw.integer(32, 48), wideFeatureCount(draw)));
+        return started(draw, { x, k: Math.min(x.length, draw.pick([3, 5, 20])) });
+      },
+    },
+    {
+      id: "kmeans.terminates/ample-rounds",
+      tier: "core",
+      about: "With more rounds allowed than there are ways to label the rows, a fixed point is reached.",
+      needs: ["maxIterations"],
+      share: 0.3,
+      draw: (draw) => withSeed(draw, { x: ordinaryRows(draw, 8, featureCount(draw, 2)), k: 2, maxIterations: 300 }),
+      assume: ({ x, k, maxIterations = 0 }) => k ** x.length < maxIterations,
+      relate: ({ x, k }, output, _ask, setting) => oracles["kmeans.fit"].judge({ x, k }, output, setting),
+    },
+    {
+      id: "kmeans.terminates/asked-again",
+      tier: "core",
+      about: "The same rows with another k, and other rows of the same shape, get their own clusters.",
+      share: 0.05,
+      draw: (draw) => withSeed(draw, clusterable(draw, draw.integer(6, 12))),
+      relate: askingAgain(({ x, k }: KMeansInput) => [{ k: Math.max(1, k - 1) }, { x: x.toReversed() }]),
+    },
+    {
       id: "kmeans.local-optimum/given-start",
       tier: "core",
       about: "Given centres decide which fixed point is reached.",
@@ -92,6 +150,14 @@ export default {
       about: "After a given number of rounds, the centres are the means that those rounds lead to.",
       needs: ["centers", "maxIterations"],
       draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.pick([1, 1, 2, 3, 5]) }),
+    },
+    {
+      id: "kmeans.update/many-counted-rounds",
+      tier: "core",
+      about: "The same after a dozen rounds or more, with the fixed point still far off.",
+      needs: ["centers", "maxIterations"],
+      share: 0.02,
+      draw: (draw) => ({ ...fromOneEnd(creeping(draw)), maxIterations: draw.integer(12, 24) }),
     },
     {
       id: "kmeans.sse-never-increases/one-more-round",

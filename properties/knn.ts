@@ -24,7 +24,7 @@ import {
   tiedSearch,
 } from "./support/neighbours.js";
 import type { PropertiesFor, Property } from "./support/property.js";
-import { classCount, featureCount, largeRowCount } from "./support/sizes.js";
+import { classCount, featureCount, largeRowCount, wideFeatureCount } from "./support/sizes.js";
 import { anyUnit, inUnit } from "./support/units.js";
 
 /** Labels owe nothing to position, so one wrong neighbour often changes the vote. */
@@ -66,6 +66,24 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
       about: "Hundreds of rows or queries, or dozens of features, where libraries switch to trees and blocks.",
       share: 0.25,
       draw: (draw) => complete(draw, largeSearch(draw)),
+    },
+    {
+      id: `knn.neighbours/${kind}-of-last-rows`,
+      tier: "core",
+      about: "The last rows are searched too, whether they fill a block exactly or start a new one.",
+      share: 0.24,
+      draw(draw) {
+        const rows = draw.pick([32, 64, 128, 512]) + draw.pick([0, 1]);
+        const { x } = ordinarySearch(draw, rows, Math.min(3, draw.setting.limits.features ?? 3), 1);
+        return complete(draw, { x, k: 1, queries: x.slice(-4) });
+      },
+    },
+    {
+      id: `knn.neighbours/${kind}-on-wide-rows`,
+      tier: "core",
+      about: "Each of up to 20 features counts.",
+      share: 0.3,
+      draw: (draw) => complete(draw, ordinarySearch(draw, 12, wideFeatureCount(draw), 16)),
     },
     {
       id: `knn.neighbours/${kind}-far-away`,

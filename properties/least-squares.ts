@@ -1,5 +1,10 @@
 import type contracts from "../src/contract/least-squares.js";
-import type { LeastSquaresInput, PolynomialInput } from "../src/contract/least-squares.js";
+import type {
+  LeastSquaresInput,
+  LeastSquaresOutput,
+  PolynomialInput,
+  PolynomialOutput,
+} from "../src/contract/least-squares.js";
 import type { Matrix } from "../src/contract/support/fields.js";
 import { fail, PASS } from "../src/contract/support/verdict.js";
 import { linearProblem, polynomialProblem } from "../src/oracle/least-squares.js";
@@ -12,6 +17,7 @@ import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
 import { featureCount, largeRowCount, queryCount, rowCount } from "./support/sizes.js";
 import { anyUnit, inUnit, inUnits, mixedUnits, offsetUnit, PLAIN, scaledUnit } from "./support/units.js";
+import { negated, reflected, variationsOf } from "./support/variations.js";
 
 /** Targets on a plane, plus noise of the given size. */
 export function planeTargets(draw: Draw, x: Matrix, noise: number): number[] {
@@ -149,6 +155,11 @@ export default {
       },
       assume: ordinary,
     },
+    ...variationsOf<LeastSquaresInput, LeastSquaresOutput>("linreg.normal-equations/", {
+      make: (draw, rows, features) => regression(draw, 4, features, features > 3 ? rows + features : rows),
+      changes: (input) => [reflected(input), { y: negated(input.y) }],
+      assume: ordinary,
+    }),
   ],
   "polynomial.fit": [
     {
@@ -217,5 +228,32 @@ export default {
         return { x: inUnit(x, unit), y, degree, queries: inUnit(queries, unit) };
       },
     },
+    {
+      id: "linreg.polynomial/high-degree",
+      tier: "numerics",
+      about: "Degrees from 6 to 10, on points between −1 and 1.",
+      share: 0.15,
+      draw(draw) {
+        const degree = degreeUpTo(draw, draw.setting.precision === "float32" ? 7 : 10, 6);
+        const x = draw.shuffle(listOf(17, (i) => i / 8 - 1));
+        return { x, y: x.map(() => gridValue(draw)), degree, queries: listOf(4, () => gridValue(draw, 1, 1 / 16)) };
+      },
+    },
+    {
+      id: "linreg.polynomial/target-units",
+      tier: "numerics",
+      about: "Targets with a large offset, or in tiny or huge units.",
+      share: 0.3,
+      draw(draw) {
+        const input = curve(draw, degreeUpTo(draw, 3));
+        return { ...input, y: inUnit(input.y, anyUnit(draw)) };
+      },
+      assume: ordinaryCurve,
+    },
+    ...variationsOf<PolynomialInput, PolynomialOutput>("linreg.polynomial/", {
+      make: (draw, rows) => curve(draw, degreeUpTo(draw, 3), rows, 4),
+      changes: ({ x, y }) => [{ x: x.toReversed() }, { y: negated(y) }],
+      assume: ordinaryCurve,
+    }),
   ],
 } satisfies PropertiesFor<typeof contracts>;

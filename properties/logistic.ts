@@ -6,10 +6,11 @@ import { indices } from "../src/reference/support/vectors.js";
 import { queriesBeside } from "./support/boundary.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNear } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
-import { named } from "./support/labels.js";
+import { CONFUSABLE_NAMES, named } from "./support/labels.js";
 import type { PropertiesFor, Property } from "./support/property.js";
 import { classCount, featureCount, largeRowCount, queryCount, rowCount } from "./support/sizes.js";
 import { inUnits, offsetUnit, PLAIN, type Unit } from "./support/units.js";
+import { reflected, renamed, variationsOf } from "./support/variations.js";
 
 /** Adds queries just outside the band around the boundary between the two best classes at some point. */
 function aimed(draw: Draw, link: Link, input: LogisticInput): LogisticInput {
@@ -105,6 +106,18 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
       },
     },
     {
+      name: "label-spellings",
+      tier: "edge",
+      about: "Classes whose names are easily taken for one another, or for no name.",
+      share: 0.3,
+      draw(draw) {
+        const input = blobs(draw, 2, 1, 4);
+        if (draw.setting.labels !== "any") return input;
+        const names = draw.pick(CONFUSABLE_NAMES);
+        return { ...input, y: input.y.map((name) => names[Number(name === input.y[0])]) };
+      },
+    },
+    {
       name: "far-queries",
       tier: "numerics",
       about: "Far outside the data, the exponential of a score overflows, and the probabilities are still 0 and 1.",
@@ -131,12 +144,19 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
       },
     },
   ];
-  return properties.map(({ name, share = 1, draw: drawInput, ...rest }) => ({
+  const prefix = `logistic.fit/${isBinary ? "" : "softmax-"}`;
+  const own = properties.map(({ name, share = 1, draw: drawInput, ...rest }) => ({
     ...rest,
-    id: `logistic.fit/${isBinary ? "" : "softmax-"}${name}`,
+    id: `${prefix}${name}`,
     share: share * weight,
-    draw: (draw) => aimed(draw, link, drawInput(draw)),
+    draw: (draw: Draw) => aimed(draw, link, drawInput(draw)),
   }));
+  const variations = variationsOf<LogisticInput, Classification>(prefix, {
+    make: (draw, rows, features) =>
+      aimed(draw, link, blobs(draw, features > 3 ? 2 : classesFor(draw, 3), features, rows)),
+    changes: (input) => [reflected(input), { y: renamed(input.y) }, { l2: 4 * input.l2 }],
+  });
+  return [...own, ...variations];
 }
 
 export default {

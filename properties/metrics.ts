@@ -6,6 +6,7 @@ import { type Draw, listOf } from "./support/draw.js";
 import { named } from "./support/labels.js";
 import type { PropertiesFor } from "./support/property.js";
 import { classCount, largeRowCount, rowCount } from "./support/sizes.js";
+import { askingAgain } from "./support/variations.js";
 
 /** Past the largest count that a signed 16-bit integer holds. */
 const HUGE_COUNT = 33_000;
@@ -60,6 +61,11 @@ function fromCells(draw: Draw, count: () => number): BinaryMetricsInput {
   return withPositive(draw, labelled(draw, actual, predicted));
 }
 
+/** Either list reversed, which pairs the same labels otherwise. */
+function otherPairings({ actual, predicted }: ConfusionInput): Partial<ConfusionInput>[] {
+  return [{ actual: actual.toReversed() }, { predicted: predicted.toReversed() }];
+}
+
 export default {
   "metrics.confusion": [
     {
@@ -103,6 +109,24 @@ export default {
       about: "A count that a signed 16-bit integer cannot hold.",
       share: 0.01,
       draw: (draw) => dominated(draw, HUGE_COUNT),
+    },
+    {
+      id: "confusion.counts/asked-again",
+      tier: "core",
+      about: "A request that shares one list with the one before gets its own answer.",
+      share: 0.1,
+      draw: (draw) => predictions(draw),
+      relate: askingAgain<ConfusionInput, unknown>(otherPairings),
+    },
+    {
+      id: "confusion.counts/joined-labels",
+      tier: "edge",
+      about: "Labels that hold a separator, so that two different pairs of them join to the same text.",
+      share: 0.6,
+      draw(draw) {
+        const joined = `a${draw.pick([...",|_-:;/ \t", "->", "::"])}a`;
+        return { actual: ["a", "a", joined], predicted: [joined, joined, "a"] };
+      },
     },
   ],
   "metrics.binary": [
@@ -163,6 +187,14 @@ export default {
         const input = dominated(draw, HUGE_COUNT);
         return { ...input, positive: input.actual[0] };
       },
+    },
+    {
+      id: "metric.formulas/asked-again",
+      tier: "core",
+      about: "A request that shares one list with the one before gets its own answer.",
+      share: 0.1,
+      draw: (draw) => fromCells(draw, () => draw.integer(1, 6)),
+      relate: askingAgain<BinaryMetricsInput, unknown>(otherPairings),
     },
   ],
   "metrics.multiclass": [

@@ -102,6 +102,17 @@ export default {
       },
     },
     {
+      id: "cv.k-fold/many-folds",
+      tier: "edge",
+      about: "Dozens of folds, in numbers for which k·(rows / k) rounds to less than the rows.",
+      share: 0.15,
+      draw(draw) {
+        const [k, extraRows] = [draw.pick([draw.integer(7, 40), draw.integer(65, 80)]), draw.integer(1, 60)];
+        return maybeSeeded(draw, { rows: k + extraRows, k });
+      },
+      assume: ({ rows, k }) => k * (rows / k) < rows,
+    },
+    {
       id: "split.partition/folds-zero-seed",
       tier: "core",
       about: "A seed of 0 shuffles as any other does.",

@@ -1,15 +1,16 @@
 import type { Matrix } from "../src/contract/support/fields.js";
 import type { Setting } from "../src/contract/support/target.js";
 import type contracts from "../src/contract/svm.js";
-import type { SvmInput } from "../src/contract/svm.js";
+import type { SvmInput, SvmOutput } from "../src/contract/svm.js";
 import { svmTruth } from "../src/oracle/svm.js";
-import { dot, mean } from "../src/reference/support/vectors.js";
+import { dot, indices, mean } from "../src/reference/support/vectors.js";
 import { queriesBeside } from "./support/boundary.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNear } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
 import { featureCount, largeRowCount, queryCount, rowCount } from "./support/sizes.js";
 import { inUnits, offsetUnit, scaledUnit } from "./support/units.js";
+import { reflected, variationsOf } from "./support/variations.js";
 
 type Problem = Omit<SvmInput, "queries">;
 
@@ -33,15 +34,23 @@ function overlapping(draw: Draw, rows = rowCount(draw), features = featureCount(
 }
 
 /** Rows pushed apart along one feature until there is a gap between the classes. */
-function separable(draw: Draw, c: number): Problem {
-  const y = signsOf(memberships(draw, rowCount(draw), 2));
-  const features = featureCount(draw, 6);
+function separable(draw: Draw, c: number, rows = rowCount(draw), mostFeatures = 6): Problem {
+  const y = signsOf(memberships(draw, rows, 2));
+  const features = featureCount(draw, mostFeatures);
   const slopes = listOf(features, (j) => (j === 0 ? 0 : gridValue(draw, 1, 1 / 2)));
   const level = draw.setting.conventions.bias === "free" ? gridValue(draw, 4, 1) : 0;
   const x = ordinaryRows(draw, y.length, features).map((row, i) =>
     row.map((value) => value / 4).with(0, level + dot(slopes, row) / 4 + y[i] * (1 + Math.abs(row[0]) / 4)),
   );
   return { x, y, c };
+}
+
+/** Moves the rows that hold the plane in place to the end, where a loop that stops short loses them. */
+function withSupportLast(draw: Draw, { x, y, c }: Problem): Problem {
+  const { alphas } = svmTruth({ x, y, c, queries: [] }, draw.setting);
+  const sizes = alphas.map((alpha) => alpha.toNumber());
+  const order = indices(x.length).sort((a, b) => sizes[a] - sizes[b]);
+  return { x: order.map((i) => x[i]), y: order.map((i) => y[i]), c };
 }
 
 /** Most queries are just outside the band around the true boundary, where a small error in the fit shows. */
@@ -125,5 +134,18 @@ export default {
       },
       assume: isTractable,
     },
+    {
+      id: "svm.max-margin/support-vectors-last",
+      tier: "core",
+      about: "Of a few hundred separable rows, the last ones decide the plane.",
+      share: 0.02,
+      draw: (draw) => withQueries(draw, withSupportLast(draw, separable(draw, 4, draw.integer(257, 270), 3))),
+      assume: isTractable,
+    },
+    ...variationsOf<SvmInput, SvmOutput>("svm.soft-margin/", {
+      make: (draw, rows, features) => withQueries(draw, withSupportLast(draw, overlapping(draw, rows, features))),
+      changes: (input) => [reflected(input), { y: input.y.map((sign) => (sign === 1 ? -1 : 1)) }, { c: input.c / 4 }],
+      assume: isTractable,
+    }),
   ],
 } satisfies PropertiesFor<typeof contracts>;

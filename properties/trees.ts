@@ -5,7 +5,7 @@ import type contracts from "../src/contract/trees.js";
 import { ordinaryRows } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor, Property } from "./support/property.js";
-import { featureCount, largeRowCount, rowCount } from "./support/sizes.js";
+import { featureCount, largeRowCount, rowCount, wideFeatureCount } from "./support/sizes.js";
 import {
   awkwardData,
   coarseRows,
@@ -19,6 +19,7 @@ import {
   type TreeData,
   withTargets,
 } from "./support/tree-data.js";
+import { askingAgain, reflected, variationsOf } from "./support/variations.js";
 
 type Input<Value> = TreeData<Value> & { maxDepth?: number; categorical?: readonly number[] };
 
@@ -68,6 +69,55 @@ function treeProperties<Value extends Label>(
           `expected predictions[${missed}] ${show(y[missed])}, got ${show(predictions[missed])}`,
         );
       },
+    },
+    {
+      id: `tree.fits/faint-gain-${kind}`,
+      tier: "core",
+      about: "An exclusive or with one row to spare is fitted: its first split gains very little, but not nothing.",
+      share: 0.06,
+      draw(draw) {
+        const cells = listOf(4 * draw.pick([8, 64]) + 1, (i) => i % 4);
+        const rowOf = (cell: number): number[] => [cell >> 1, cell & 1];
+        const groups = cells.map((cell) => Number(cell === 1 || cell === 2));
+        return { x: cells.map(rowOf), y: targets.forGroups(draw, groups), queries: listOf(4, rowOf) };
+      },
+    },
+    {
+      id: `tree.fits/rare-${kind}`,
+      tier: "core",
+      about: "One odd row among hundreds gets a leaf, and so does each of 20 different targets.",
+      share: 0.08,
+      draw(draw) {
+        const kinds = Math.min(20, draw.setting.limits.classes ?? 20);
+        const groups = draw.chance(0.5) ? listOf(250, (i) => Number(i === 0)) : listOf(20, (i) => i % kinds);
+        return line(targets.forGroups(draw, draw.shuffle(groups)));
+      },
+    },
+    {
+      id: `tree.fits/one-telling-feature-${kind}`,
+      tier: "core",
+      about: "Of up to 20 features, the only one that tells the rows apart is found, and it is often the last.",
+      share: 0.6,
+      draw(draw) {
+        const features = draw.chance(0.5) ? wideFeatureCount(draw) : featureCount(draw, 7);
+        const telling = draw.chance(0.7) ? features - 1 : draw.integer(0, features - 1);
+        const [shared, ...others] = ordinaryRows(draw, 7, features);
+        const x = others.map((row) => shared.with(telling, row[telling]));
+        return { x, y: targets.of(draw, x), queries: x };
+      },
+    },
+    ...variationsOf<Input<Value>, { predictions: readonly Value[] }>(`tree.greedy/${kind}-`, {
+      make: (draw, rows, features) => ordinaryData(draw, targets, rows, features),
+      changes: (input) => [reflected(input), { y: input.y.toReversed() }],
+    }),
+    {
+      id: `tree.greedy/${kind}-at-another-depth`,
+      tier: "core",
+      about: "The same data, asked again with a greater depth, get a deeper tree.",
+      needs: ["maxDepth"],
+      share: 0.1,
+      draw: (draw) => ({ ...crowded(draw, targets), maxDepth: 1 }),
+      relate: askingAgain((_: Input<Value>) => [{ maxDepth: 3 }]),
     },
     {
       id: `tree.greedy/ordinary-${kind}`,

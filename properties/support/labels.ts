@@ -18,6 +18,15 @@ const AWKWARD_NAMES: readonly (readonly Label[])[] = [
   ["猫", "é", "no", "null", "true"],
 ];
 
+/** Pairs that become one name when trimmed, folded to one case, parsed as numbers, or cut short. */
+export const CONFUSABLE_NAMES: readonly (readonly string[])[] = [
+  ["a", "a "],
+  ["a", "A"],
+  ["1", "1.0"],
+  ["0", ""],
+  ["a", "ab"],
+];
+
 /** 0 to K − 1, or letters. */
 export function plainNames(draw: Draw, classes: number): Label[] {
   const asLetters = draw.setting.labels === "any" && draw.chance(0.3);

@@ -52,7 +52,7 @@ export function searchInUnits(draw: Draw): KnnSearch {
 
 /** Pairs of queries on the two sides of a point where `predict` changes, found by halving the way between two rows. */
 export function queriesAtBoundaries(draw: Draw, x: Matrix, predict: (query: Vector) => unknown): Matrix {
-  const halvings = draw.setting.precision === "float32" ? 5 : draw.pick([4, 8, 20]);
+  const halvings = draw.setting.precision === "float32" ? 5 : draw.pick([4, 8, 20, 25]);
   return listOf(2, () => {
     const ends = [draw.pick(x), draw.pick(x)];
     const first = predict(ends[0]);

@@ -19,6 +19,12 @@ export function featureCount(draw: Draw, most = 20): number {
   return draw.integer(1, Math.min(limit, draw.pick([2, 3, 3, 4, 4, 6, 9, 20])));
 }
 
+/** The counts that `featureCount` seldom reaches, and most often those at which an unrolled loop comes out even. */
+export function wideFeatureCount(draw: Draw): number {
+  const count = draw.chance(0.5) ? draw.pick([8, 16, 20]) : draw.integer(5, 20);
+  return Math.max(1, Math.min(count, draw.setting.limits.features ?? count));
+}
+
 export function classCount(draw: Draw, most = 12): number {
   const limit = Math.max(2, Math.min(most, draw.setting.limits.classes ?? most));
   return draw.integer(2, Math.min(limit, draw.pick([2, 3, 3, 4, 5, 12])));

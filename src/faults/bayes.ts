@@ -19,6 +19,7 @@ import { argMax, sum } from "../reference/support/vectors.js";
 import { undeclaredFloat32 } from "./support/changes.js";
 import { byProducts, classifierFaults } from "./support/class-scores.js";
 import { gaussianFaults } from "./support/gaussian-bayes.js";
+import { firstBatchOfQueries, staleField } from "./support/requests.js";
 
 const { run: gaussian } = reference["gaussianBayes.fit"];
 const { run: categorical } = reference["categoricalBayes.fit"];
@@ -108,6 +109,8 @@ export default {
     ...gaussianFaults,
     ...classifierFaults(gaussian),
     undeclaredFloat32(gaussian),
+    staleField(gaussian, "y"),
+    firstBatchOfQueries(gaussian),
   ],
   "categoricalBayes.fit": [
     ...naiveFaults(fitCategories, categoricalBayesScores),

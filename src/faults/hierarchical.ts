@@ -74,6 +74,17 @@ export default {
       run: merging({ ward: (ac, bc, ab, a, b) => LINKAGE_UPDATES.ward(ac, bc, ab, a, b, 1) }),
     },
     {
+      name: "capped-sizes",
+      mistake: "in average linkage, a cluster weighs as 16 rows at most",
+      cure: "Weight each side by its whole number of rows.",
+      run: merging({
+        average(ac, bc, _ab, a, b) {
+          const [first, second] = [Math.min(a, 16), Math.min(b, 16)];
+          return (first * ac + second * bc) / (first + second);
+        },
+      }),
+    },
+    {
       name: "ward-as-sse",
       mistake: "Ward heights are reported as the rise in SSE",
       cure: "Report the root of twice the rise, so that two rows merge at their distance.",

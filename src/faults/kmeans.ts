@@ -13,6 +13,7 @@ import reference, {
 } from "../reference/kmeans.js";
 import { argMin, dot, meanRow, squaredDistance, sum, transpose } from "../reference/support/vectors.js";
 import { firstFeatures, undeclaredFloat32 } from "./support/changes.js";
+import { staleField } from "./support/requests.js";
 
 const { run: fit } = reference["kmeans.fit"];
 
@@ -128,6 +129,12 @@ export default {
       run: (input) => fit({ ...input, maxIterations: Math.min(10, input.maxIterations ?? 10) }),
     },
     {
+      name: "fifty-rounds",
+      mistake: "the loop stops after fifty rounds, converged or not",
+      cure: "Repeat until no label changes.",
+      run: (input) => fit({ ...input, maxIterations: Math.min(50, input.maxIterations ?? 50) }),
+    },
+    {
       name: "absolute-tolerance",
       mistake: "the loop stops once no centre moves by 1e-4, whatever the data's units",
       cure: "Repeat until no label changes.",
@@ -193,5 +200,6 @@ export default {
       },
     },
     undeclaredFloat32(fit),
+    staleField(fit, "k"),
   ],
 } satisfies FaultsFor<typeof contracts>;

@@ -6,6 +6,7 @@ import reference, { neighbourVote } from "../reference/knn.js";
 import { argMax, dot, mean, squaredDistance, sum } from "../reference/support/vectors.js";
 import { undeclaredFloat32 } from "./support/changes.js";
 import { rightSearch, SEARCH_FAULTS } from "./support/neighbour-search.js";
+import { lastRowOfFullBlock } from "./support/requests.js";
 
 type Input<Target> = KnnSearch & { y: readonly Target[] };
 type Run<Target> = (input: Input<Target>, previous?: Input<Target>) => { predictions: Target[] };
@@ -84,6 +85,7 @@ export default {
       cure: "Return the label itself, not the key that it was counted under.",
       run: predicting<Label>((labels) => String(neighbourVote(labels))),
     },
+    lastRowOfFullBlock(reference["knn.classify"].run),
   ],
   "knn.regress": [
     ...SEARCH_FAULTS.map((fault) => ({ ...fault, run: predicting<number>(mean, fault.run) })),
@@ -120,5 +122,6 @@ export default {
       run: predicting<number>((targets) => sum(targets) / (targets.length + 1e-8)),
     },
     undeclaredFloat32(reference["knn.regress"].run),
+    lastRowOfFullBlock(reference["knn.regress"].run),
   ],
 } satisfies FaultsFor<typeof contracts>;

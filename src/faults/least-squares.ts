@@ -17,6 +17,7 @@ import reference, {
 } from "../reference/least-squares.js";
 import { dot, mean, meanRow, subtract, sum, transpose } from "../reference/support/vectors.js";
 import { undeclaredFloat32 } from "./support/changes.js";
+import { firstBatchOfQueries, lastRowOfFullBlock, staleField } from "./support/requests.js";
 
 const { run: fit } = reference["leastSquares.fit"];
 const { run: fitCurve } = reference["polynomial.fit"];
@@ -181,6 +182,9 @@ export default {
       },
     },
     undeclaredFloat32(fit),
+    staleField(fit, "y"),
+    firstBatchOfQueries(fit),
+    lastRowOfFullBlock(fit),
   ],
   "polynomial.fit": [
     {
@@ -225,5 +229,14 @@ export default {
         return fitCurve({ ...input, queries: input.queries.map((query) => Math.min(most, Math.max(least, query))) });
       },
     },
+    {
+      name: "degree-capped",
+      mistake: "powers above the fifth are left out",
+      cure: "Use the powers from 0 to degree, however high it is.",
+      run: (input) => fitCurve({ ...input, degree: Math.min(input.degree, 5) }),
+    },
+    staleField(fitCurve, "x"),
+    staleField(fitCurve, "y"),
+    firstBatchOfQueries(fitCurve),
   ],
 } satisfies FaultsFor<typeof contracts>;

@@ -22,6 +22,7 @@ import { classesOf } from "../reference/support/labels.js";
 import { dot, mean, meanRow, subtract, transpose, zeros } from "../reference/support/vectors.js";
 import { firstFeatures } from "./support/changes.js";
 import { byProducts, classifierFaults } from "./support/class-scores.js";
+import { firstBatchOfQueries, staleField } from "./support/requests.js";
 
 type Run<Output> = (input: LogisticInput, options?: LogisticOptions) => Output;
 
@@ -120,6 +121,9 @@ function objectiveFaults(run: Run<Required<Classification>>): Fault<LogisticInpu
       run: ({ x, y, queries }) => ({ predictions: classifyByArgMax(fitLeastSquaresClassifier(x, y), queries) }),
     },
     ...classifierFaults(run),
+    staleField<LogisticInput, Classification>(run, "y"),
+    staleField<LogisticInput, Classification>(run, "l2"),
+    firstBatchOfQueries<LogisticInput, Classification>(run),
   ];
 }
 

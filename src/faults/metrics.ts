@@ -6,6 +6,7 @@ import { classesOf } from "../reference/support/labels.js";
 import { dot, sum, transpose } from "../reference/support/vectors.js";
 import { mapNumbers, undeclaredFloat32 } from "./support/changes.js";
 import { counting, restrictedTo, withAverages, withMatrix, withOutcomes } from "./support/metric-steps.js";
+import { staleField } from "./support/requests.js";
 
 const { run: confusion } = reference["metrics.confusion"];
 const { run: binary } = reference["metrics.binary"];
@@ -100,6 +101,7 @@ export default {
         return { labels, matrix: matrix.map((row, i) => row.map((count, j) => count + old.matrix[i][j])) };
       },
     },
+    staleField(confusion, "actual"),
   ],
   "metrics.binary": [
     swappedLists(binary),
@@ -176,6 +178,7 @@ export default {
       run: (input) => mapNumbers(binary(input), (score) => Math.round(score * 1e4) / 1e4),
     },
     undeclaredFloat32(binary),
+    staleField(binary, "predicted"),
   ],
   "metrics.multiclass": [
     swappedLists(multiclass),

@@ -99,6 +99,15 @@ export default {
       run: withTests((order, k) => chunks(order, k, Math.ceil(order.length / k))),
     },
     {
+      name: "fractional-fold-size",
+      mistake: "folds end at multiples of the fraction rows / k, and the last one rounds to a row short",
+      cure: "Multiply before dividing: fold f ends at ⌊(f + 1)·rows / k⌋.",
+      run: withTests((order, k) => {
+        const size = order.length / k;
+        return indices(k).map((fold) => order.slice(Math.floor(fold * size), Math.floor((fold + 1) * size)));
+      }),
+    },
+    {
       name: "shuffles-each-fold",
       mistake: "the rows are shuffled again for each fold, so test parts overlap",
       cure: "Shuffle once.",

@@ -6,6 +6,7 @@ import { fitLeastSquares, type LinearModel, predictLinear, withOnes } from "../r
 import { dot, mean, subtract, transpose } from "../reference/support/vectors.js";
 import reference, { fitHardMarginSvm, fitSvm, predictSvm, type SvmModel, supportVectors } from "../reference/svm.js";
 import { firstFeatures } from "./support/changes.js";
+import { firstBatchOfQueries, lastRowOfFullBlock, staleField } from "./support/requests.js";
 
 const { run: fit } = reference["svm.fit"];
 
@@ -176,5 +177,9 @@ export default {
       cure: "Finish the loop over the features that are left after the last whole block.",
       run: (input) => fit({ ...input, x: firstFeatures(input.x, 8) }),
     },
+    staleField(fit, "y"),
+    staleField(fit, "c"),
+    firstBatchOfQueries(fit),
+    lastRowOfFullBlock(fit),
   ],
 } satisfies FaultsFor<typeof contracts>;

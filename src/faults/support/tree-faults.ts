@@ -1,8 +1,10 @@
 /** The faults that classification and regression trees share. */
+
 import type { Fault } from "../../contract/support/check.js";
 import type { Matrix } from "../../contract/support/fields.js";
 import type { Criterion } from "../../reference/support/impurity.js";
 import { inFloat32, mapNumbers } from "./changes.js";
+import { firstBatchOfQueries, staleField } from "./requests.js";
 import { grownBy, type Predictions, type TreeInput, withAdjustedGain, withStop } from "./tree-changes.js";
 
 /** Each value moved down to the nearest of at most `bins` values of its column. */
@@ -57,6 +59,18 @@ export function growthFaults<Value, Input extends TreeInput<Value>>(
           withStop(criterionOf(input), input.x, (rows, gain) => gain() < 0.01 * rows.length),
         ),
     },
+    {
+      name: "faint-gain-ignored",
+      mistake: "a gain below 0.0001 a row is taken for none",
+      cure: "Stop only where the gain is zero: any fixed threshold depends on the data's size and units.",
+      run: (input) =>
+        grownBy(
+          input,
+          withStop(criterionOf(input), input.x, (rows, gain) => gain() < 1e-4 * rows.length),
+        ),
+    },
+    staleField(fit, "maxDepth"),
+    firstBatchOfQueries(fit),
     {
       name: "last-threshold-skipped",
       mistake: "the split that leaves one row on the right is never scored",
