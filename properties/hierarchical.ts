@@ -9,6 +9,7 @@ import { meets } from "../src/contract/support/comparison.js";
 import type { Matrix } from "../src/contract/support/fields.js";
 import { PASS } from "../src/contract/support/verdict.js";
 import { samePartitionAs } from "../src/oracle/support/expectations.js";
+import { mean } from "../src/reference/support/vectors.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
@@ -39,6 +40,16 @@ function toSplit(draw: Draw, x: Matrix, least = 2): DivisiveInput {
 
 function inRealUnits(draw: Draw, x: Matrix): Matrix {
   return inUnits(x, sharedUnits(draw, x[0].length));
+}
+
+/** On a line: two clumps, a lone row, and a last row that is a hair nearer to it or farther than the clumps are. */
+function besideClumps(draw: Draw): AgglomerativeInput {
+  const [linkage, large, small] = [draw.pick(["ward", "average"]), draw.integer(72, 90), draw.integer(10, 30)];
+  const clumps = listOf(large + small, (i) => Number(i < small) + gridValue(draw, 1 / 8, 1 / 1_048_576));
+  const lone = 16;
+  const weight = linkage === "ward" ? Math.sqrt((2 * clumps.length) / (clumps.length + 1)) : 1;
+  const gap = weight * (lone - mean(clumps)) * (1 + draw.pick([-1, 1]) / 4096);
+  return { x: draw.shuffle([...clumps, lone, lone + gap]).map((value) => [value]), linkage, k: 2 };
 }
 
 /**
@@ -82,13 +93,9 @@ export default {
     {
       id: "cluster.agglomerative/large-clusters",
       tier: "core",
-      about: "Shapeless rows, where the last merges turn on the sizes of clusters with dozens of rows.",
+      about: "A close call between joining a lone row and joining two large, uneven clumps, which their sizes decide.",
       share: 0.16,
-      draw(draw) {
-        const features = featureCount(draw, 2);
-        const x = listOf(draw.integer(80, 130), () => listOf(features, () => gridValue(draw, 16, 1 / 4096)));
-        return { x, linkage: draw.pick(["ward", "ward", "average"]), k: draw.integer(2, 3) };
-      },
+      draw: besideClumps,
       assume: ({ x }) => new Set(x.map(String)).size === x.length,
     },
     {

@@ -104,10 +104,14 @@ export default {
     {
       id: "kmeans.terminates/slowest-start",
       tier: "core",
-      about: "The same with every centre starting at one end.",
+      about:
+        "The same with every centre starting at one end, and a far, wide cluster that dwarfs what each round gains.",
       needs: ["centers"],
       share: 0.01,
-      draw: (draw) => fromOneEnd(creeping(draw)),
+      draw(draw) {
+        const { x, k, centers = [] } = fromOneEnd(creeping(draw));
+        return { x: [...x, [256], [512]], k: k + 1, centers: [...centers, [384]] };
+      },
     },
     {
       id: "kmeans.terminates/many-clusters",
