@@ -35,10 +35,11 @@ def show(number):
 
 
 def check_number(found, value, tolerance, text):
+    value = Fraction(float(value))
     truths = {fraction(truth) for truth in possibilities(found)}
     for truth in truths:
         require(abs(truth - value) <= tolerance, f"leaves out the right answer {show(truth)}")
-    exact = None if text is None else Fraction(text.removeprefix("~"))
+    exact = None if text is None else fraction(mp.mpf(text[1:]) if text.startswith("~") else Fraction(text))
 
     if len(truths) > 1 or any(isinstance(one, Bounded) for one in found):
         require(exact is None or float(exact) == value, f"has a value that is not {text} rounded")

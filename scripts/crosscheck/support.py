@@ -10,6 +10,7 @@ mp.dps = 620
 EPSILON = Fraction(1, 10**9)
 TAU = Fraction(1, 10**3)
 ROUNDING = Fraction(1, 2**53)
+NEGLIGIBLE = mp.mpf("1e-1000")
 
 
 class AnyOf(frozenset):
@@ -25,7 +26,10 @@ def real(number):
 
 
 def fraction(number):
-    return Fraction(number if isinstance(number, (int, Fraction)) else mp.nstr(number, 80))
+    if isinstance(number, (int, Fraction)):
+        return Fraction(number)
+    # A far query's probability would make a fraction of millions of digits.
+    return Fraction(mp.nstr(number, 80) if abs(number) > NEGLIGIBLE else 0)
 
 
 def sqrt(square):

@@ -1,9 +1,8 @@
 """spec/forests.md: adds up every tree's allowed predictions, or says what holds whatever the hidden draws are."""
-from collections import Counter
 from fractions import Fraction
-from math import comb, floor
+from math import floor
 
-from support import AnyOf, Bounded, distinct, highest, mean
+from support import AnyOf, Bounded, distinct, mean
 from topics.trees import predictions
 
 
@@ -35,33 +34,33 @@ def sure_rows(x, y, query, label, columns):
     return len(sure)
 
 
-def hidden_winners(x, y, query, maxSamples, trees, bootstrap=True, maxFeatures=1, samples=None, columns=None, **_):
-    features = range(len(x[0]))
-    if not columns and rounded_down(maxFeatures, len(features)) == len(features):
-        features = [j for j in features if len({row[j] for row in x}) > 1]
-    if len(set(y)) == 2 and features and not samples:
+def hidden_winners(x, y, query, maxSamples, trees, bootstrap=True, maxFeatures=None, samples=None, columns=None, **_):
+    features = [j for j, column in enumerate(zip(*x)) if maxFeatures or len(set(column)) > 1]
+    if len(set(y)) == 2 and features and not samples and not columns:
         for label in set(y):
             share = Fraction(sure_rows(x, y, query, label, features), len(x))
             miss = (1 - share) ** rounded_down(maxSamples, len(x)) if bootstrap else int(share == 0)
-            half_miss = sum(comb(trees, n) * miss**n * (1 - miss) ** (trees - n) for n in range((trees + 1) // 2, trees + 1))
-            if half_miss < 1e-12:
+            if miss < Fraction(1, 2) and (4 * miss * (1 - miss)) ** (trees / 2) < 1e-12:
                 return label
     return AnyOf(y)
 
 
-def tallies(votes, classes):
-    found = {()}
-    for allowed in votes:
-        found = {tuple(sorted((*tally, classes.index(label)))) for tally in found for label in allowed}
-    return [Counter(classes[k] for k in tally) for tally in found]
+def vote_range(votes, label):
+    return sum(allowed == {label} for allowed in votes), sum(label in allowed for allowed in votes)
+
+
+def known_winners(votes, classes):
+    def best_lead(label, rival):
+        return sum(max((vote == label) - (vote == rival) for vote in allowed) for allowed in votes)
+
+    return AnyOf(label for label in classes if all(best_lead(label, rival) >= 0 for rival in classes))
 
 
 def classify(x, y, queries, maxSamples=1, seed=None, **options):
     classes = distinct(y)
     if known := members(x, y, queries, "gini", **options):
-        outcomes = [tallies(votes, classes) for votes in known]
-        winners = [AnyOf(label for tally in one for label in highest(tally)) for one in outcomes]
-        shares = [[AnyOf(Fraction(tally[label], options["trees"]) for tally in one) for label in classes] for one in outcomes]
+        winners = [known_winners(votes, classes) for votes in known]
+        shares = [[AnyOf(Fraction(n, len(votes)) for n in vote_range(votes, label)) for label in classes] for votes in known]
     else:
         winners = [hidden_winners(x, y, query, maxSamples, **options) for query in queries]
         shares = [[Bounded([0, 1]) for _ in classes] for _ in queries]
