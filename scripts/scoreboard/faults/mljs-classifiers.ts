@@ -110,7 +110,7 @@ console.log(model.predict([[0, 7], [5, 7]]).join());`,
     cause: "`margin` passes each row's position as the flag that turns scaling off.",
     code: `
 const SVM = require("ml-svm");
-const model = new SVM();
+const model = new SVM({ maxPasses: 100 });
 model.train([[10], [11], [14], [15]], [-1, -1, 1, 1]);
 console.log(model.margin([[10], [10]]).map(Math.sign).join());`,
     right: "-1,-1",
