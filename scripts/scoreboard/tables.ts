@@ -34,7 +34,9 @@ export function digitsTable(entrants: readonly Entrant[]): string[] {
   return byOperation(entrants, (results) => {
     const numerics = results.filter(({ tier }) => tier === "numerics");
     const fewest = Math.floor(Math.min(...numerics.flatMap(({ digits }) => digits ?? [])));
-    if (numerics.some(({ failure }) => failure)) return fewest < ENOUGH_DIGITS ? `**${fewest}**` : "**fails**";
+    const failed = numerics.filter(({ failure }) => failure);
+    if (failed.some(({ digits = ENOUGH_DIGITS }) => digits >= ENOUGH_DIGITS)) return "**fails**";
+    if (failed.length > 0) return `**${fewest}**`;
     return Number.isFinite(fewest) ? String(fewest) : "";
   });
 }
