@@ -10,5 +10,7 @@ export default defineConfig(({ mode }) => ({
     // A limit for a test that hangs, not a measure of speed: many tests start real processes.
     testTimeout: 180_000,
     isolate: false,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
   },
 }));

@@ -37,6 +37,8 @@ export default {
       about: "Scores on the wrong side, inside the margin and beyond it.",
       share: 0.6,
       draw: (draw) => scored(draw, "hinge"),
+      // Targets of one class are in the edge tier.
+      assume: ({ y }) => new Set(y.flat()).size === 2,
     },
     {
       id: "loss.cross-entropy/ordinary",

@@ -1,5 +1,5 @@
 /** What an operation takes and returns, and the reading of both. */
-import type { z } from "zod";
+import { z } from "zod";
 import { measure } from "./axes.js";
 import type { Label } from "./fields.js";
 import { type Fields, holds, jsonSchemaOf, type ObjectShape, pathText, shapeOf, valuesOf } from "./shape.js";
@@ -54,12 +54,21 @@ export function defineContract<Input, Output>(definition: Definition<Input, Outp
 /** zod would otherwise record a problem for each item of a long list, and millions of them fill the heap. */
 const FIRST_PROBLEM_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
+const compiled = new WeakMap<z.ZodType, z.ZodType<Fields>>();
+
+/** A schema is compiled on its first use, since a run checks thousands of values against it. */
+function parse(schema: z.ZodType<Fields>, raw: unknown): z.ZodSafeParseResult<Fields> {
+  const quick = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, quick);
+  return quick.safeParse(raw, FIRST_PROBLEM_ONLY);
+}
+
 function problemAt(path: readonly PropertyKey[], whole: string, message: string): Reading<never> {
   return { field: String(path[0] ?? whole), problem: `${pathText(path) || whole}: ${message}` };
 }
 
 export function readInput(contract: Contract, raw: unknown): Reading<Fields> {
-  const parsed = contract.input.safeParse(raw, FIRST_PROBLEM_ONLY);
+  const parsed = parse(contract.input, raw);
   if (!parsed.success) return problemAt(parsed.error.issues[0].path, "input", parsed.error.issues[0].message);
   const { problem } = measure(contract.inputShape, parsed.data);
   if (problem) return problemAt(problem.path, "input", problem.message);
@@ -82,7 +91,7 @@ function withoutAbsentFields(shape: ObjectShape, raw: unknown): unknown {
 
 /** Checks an answer's types and lengths. Fields that the contract does not name are dropped. */
 export function readOutput(contract: Contract, input: Fields, raw: unknown): Reading<Fields> {
-  const parsed = contract.output.safeParse(withoutAbsentFields(contract.outputShape, raw), FIRST_PROBLEM_ONLY);
+  const parsed = parse(contract.output, withoutAbsentFields(contract.outputShape, raw));
   if (!parsed.success) return problemAt(parsed.error.issues[0].path, "output", parsed.error.issues[0].message);
   const { problem } = measure(contract.outputShape, parsed.data, measure(contract.inputShape, input).axes);
   return problem ? problemAt(problem.path, "output", problem.message) : { value: parsed.data };

@@ -11,8 +11,8 @@ import { reduce, solutionOf } from "./linear-system.js";
 import { exactMax, exactMin, magnitude, Rational } from "./rational.js";
 import { integerDot, scaledList, scaledTable } from "./scaled.js";
 
-/** Roughly, multiplications of 64-bit words: a few seconds' worth. */
-const MOST_WORK = 4e8;
+/** Counted, so that a verdict does not depend on the machine, in units of about a nanosecond. */
+const MOST_WORK = 3e9;
 
 export interface SvmOptimum {
   readonly weights: readonly Rational[];
@@ -29,6 +29,8 @@ class ActiveSet {
   bias = Rational.ZERO;
   private readonly basic: number[] = [];
   private work = 0;
+  /** How many 64-bit words the numbers have grown to. */
+  private words = 1;
 
   /** `rows` holds each y·x. With `hasBias`, Σαy = 0 is kept and one row is always basic. */
   constructor(
@@ -55,6 +57,11 @@ class ActiveSet {
     return new Rational(integerDot(integers, this.rows[row]), scale);
   }
 
+  private spend(work: number): void {
+    this.work += work;
+    if (this.work > MOST_WORK) throw new TooMuchWork("the exact SVM optimum takes too many steps at this size");
+  }
+
   private anchorOn(row: number): void {
     this.basic.push(row);
     this.bias = Rational.ONE.minus(this.product(row)).times(this.signs[row]);
@@ -64,9 +71,8 @@ class ActiveSet {
   private offender(takesFirst: boolean): { row: number; shortfall: Rational } | undefined {
     const { integers, scale } = scaledList([...this.weights, this.bias]);
     const bias = integers.pop() as bigint;
-    const words = scale.toString(16).length / 16 + 1;
-    this.work += words * (8 * this.rows.length * (integers.length + 1) + words * this.basic.length ** 3);
-    if (this.work > MOST_WORK) throw new TooMuchWork("the exact SVM optimum takes too many steps at this size");
+    this.words = scale.toString(16).length / 16 + 1;
+    this.spend(this.rows.length * (integers.length + 1) * (60 + 4 * this.words));
     let [row, worst] = [-1, 0n];
     for (let i = 0; i < this.rows.length && !(takesFirst && row >= 0); i++) {
       const shortfall = scale - integerDot(integers, this.rows[i]) - this.signs[i] * bias;
@@ -78,7 +84,11 @@ class ActiveSet {
 
   /** How the multipliers of the entering and the basic rows, w and b change together, as integers. */
   private direction(entering: number, sense: bigint): { rates: bigint[]; weights: bigint[]; bias: bigint } {
-    const { rows, signs, basic, hasBias } = this;
+    const { rows, signs, basic, hasBias, words } = this;
+    // The elimination, and then a gcd for each value that moves.
+    this.spend(
+      basic.length ** 3 * (150 + words * words) + (basic.length + rows[0].length) * words * (6000 + 300 * words),
+    );
     const system = basic.map((i) => [
       ...basic.map((j) => integerDot(rows[i], rows[j])),
       ...(hasBias ? [signs[i]] : []),
