@@ -14,6 +14,7 @@ import { checksTable, digitsTable, versionsTable } from "./scoreboard/tables.js"
 import { record } from "./support/measured.js";
 
 const PAGE = "spec/guide/scoreboard.md";
+const LONGEST_MESSAGE = 200;
 /** A long timeout, so that a busy machine is not recorded as a hang. */
 const options = { timeout: 120, jobs: 2 };
 
@@ -36,7 +37,7 @@ record(PAGE, "faults", faultSections());
 const unfinished = entrants.flatMap(({ label, report }) =>
   report.results
     .filter(({ id, status }) => status === "fail" || unexplained(label).includes(id))
-    .map(({ id, message }) => `  ${label}  ${id}: ${message}`),
+    .map(({ id, message }) => `  ${label}  ${id}: ${message?.slice(0, LONGEST_MESSAGE)}`),
 );
 if (unfinished.length > 0) {
   console.error(`These have no reason in src/adapters/known/:\n${unfinished.join("\n")}`);
