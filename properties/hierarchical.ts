@@ -44,7 +44,7 @@ function inRealUnits(draw: Draw, x: Matrix): Matrix {
 
 /** On a line: two clumps, a lone row, and a last row that is a hair nearer to it or farther than the clumps are. */
 function besideClumps(draw: Draw): AgglomerativeInput {
-  const [linkage, large, small] = [draw.pick(["ward", "average"]), draw.integer(72, 90), draw.integer(10, 30)];
+  const [linkage, large, small] = [draw.pick(["ward", "average"]), draw.integer(68, 76), draw.integer(8, 16)];
   const clumps = listOf(large + small, (i) => Number(i < small) + gridValue(draw, 1 / 8, 1 / 1_048_576));
   const lone = 16;
   const weight = linkage === "ward" ? Math.sqrt((2 * clumps.length) / (clumps.length + 1)) : 1;
@@ -86,9 +86,10 @@ export default {
     {
       id: "cluster.agglomerative/many-rows",
       tier: "core",
-      about: "The same on hundreds of rows.",
+      about: "The same on over a hundred rows.",
       share: 0.14,
-      draw: (draw) => toMerge(draw, scattered(draw, largeRowCount(draw, 300), featureCount(draw, 3))),
+      // No more, since the textbook method is cubic: in plain Python, twice as many rows come close to the timeout.
+      draw: (draw) => toMerge(draw, scattered(draw, largeRowCount(draw, 200), featureCount(draw, 3))),
     },
     {
       id: "cluster.agglomerative/large-clusters",

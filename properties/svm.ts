@@ -93,7 +93,11 @@ export default {
       tier: "core",
       about: "The same on a few hundred rows.",
       share: 0.04,
-      draw: (draw) => withQueries(draw, overlapping(draw, largeRowCount(draw, 300), featureCount(draw, 3))),
+      draw(draw) {
+        const { x, y, c } = overlapping(draw, largeRowCount(draw, 300), featureCount(draw, 3));
+        // Many rows weigh as a large c does, which would keep a plain SMO busy for seconds.
+        return withQueries(draw, { x, y, c: c / 16 });
+      },
       assume: isTractable,
     },
     {
