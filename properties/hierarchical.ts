@@ -44,7 +44,7 @@ function inRealUnits(draw: Draw, x: Matrix): Matrix {
 
 /** On a line: two clumps, a lone row, and a last row that is a hair nearer to it or farther than the clumps are. */
 function besideClumps(draw: Draw): AgglomerativeInput {
-  const [linkage, large, small] = [draw.pick(["ward", "average"]), draw.integer(68, 76), draw.integer(8, 16)];
+  const [linkage, large, small] = [draw.pick(["ward", "average"]), draw.pick([70, 120]), draw.integer(8, 16)];
   const clumps = listOf(large + small, (i) => Number(i < small) + gridValue(draw, 1 / 8, 1 / 1_048_576));
   const lone = 16;
   const weight = linkage === "ward" ? Math.sqrt((2 * clumps.length) / (clumps.length + 1)) : 1;
