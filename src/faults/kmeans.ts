@@ -7,7 +7,6 @@ import reference, {
   assignToCenters,
   kMeansPlusPlusCenters,
   restartSeeds,
-  rowsByCluster,
   sumOfSquaredErrors,
   updateCenters,
 } from "../reference/kmeans.js";
@@ -34,7 +33,13 @@ function byDistance(distance: (row: Vector, center: Vector) => number): typeof a
 }
 
 export function byCenter(centerOf: (rows: Matrix, old: Vector) => Vector): typeof updateCenters {
-  return (x, labels, centers) => rowsByCluster(x, labels, centers.length).map((rows, j) => centerOf(rows, centers[j]));
+  return (x, labels, centers) =>
+    centers.map((old, j) =>
+      centerOf(
+        x.filter((_, i) => labels[i] === j),
+        old,
+      ),
+    );
 }
 
 function unlessEmpty(centerOf: (rows: Matrix, old: Vector) => Vector): typeof updateCenters {

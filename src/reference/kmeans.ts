@@ -8,7 +8,7 @@ import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkList, checkMatrix, demand } from "./support/arguments.js";
 import { elkanAssigner } from "./support/elkan.js";
 import { permutation, type RandomSource, randomSource } from "./support/random.js";
-import { argMin, indices, meanRow, squaredDistance, sum } from "./support/vectors.js";
+import { argMin, indices, squaredDistance, sum } from "./support/vectors.js";
 
 export interface Clustering {
   /** Each row's cluster: a position in `centers`. */
@@ -38,15 +38,24 @@ export function assignToCenters(x: Matrix, centers: Matrix): number[] {
   return x.map((row) => argMin(centers.map((center) => squaredDistance(row, center))));
 }
 
-export function rowsByCluster(x: Matrix, labels: readonly number[], k: number): Matrix[] {
-  const clusters = indices(k).map((): Vector[] => []);
-  for (let i = 0; i < x.length; i++) clusters[labels[i]].push(x[i]);
-  return clusters;
-}
-
-/** Each cluster's mean. An empty cluster keeps its centre. */
+/**
+ * Each cluster's mean. An empty cluster keeps its centre. What is summed is each row's difference from its cluster's
+ * first, so that a large offset costs no digits.
+ */
 export function updateCenters(x: Matrix, labels: readonly number[], centers: Matrix): Matrix {
-  return rowsByCluster(x, labels, centers.length).map((rows, j) => (rows.length > 0 ? meanRow(rows) : [...centers[j]]));
+  const features = x[0].length;
+  const sizes = new Uint32Array(centers.length);
+  const origins = new Float64Array(centers.length * features);
+  const totals = new Float64Array(origins.length);
+  for (let i = 0; i < x.length; i++) {
+    const row = x[i];
+    const at = labels[i] * features;
+    if (sizes[labels[i]]++ === 0) origins.set(row, at);
+    for (let j = 0; j < features; j++) totals[at + j] += row[j] - origins[at + j];
+  }
+  return centers.map((center, k) =>
+    center.map((old, j) => (sizes[k] === 0 ? old : origins[k * features + j] + totals[k * features + j] / sizes[k])),
+  );
 }
 
 /** SSE = Σᵢ ‖xᵢ − centre of row i‖². */
@@ -79,8 +88,14 @@ export function lloyd(x: Matrix, start: Matrix, maxIterations?: number): Cluster
   checkMatrix("x", x);
   checkMatrix("centers", start, x[0].length);
   if (maxIterations !== undefined) checkInteger("maxIterations", maxIterations, 1);
-  const assign = x.length * start.length <= MOST_BOUNDS ? elkanAssigner(x.length, start.length) : assignToCenters;
-  return alternateSteps(x, start, maxIterations, assign, updateCenters);
+  const shortcut = x.length * start.length <= MOST_BOUNDS ? elkanAssigner(x, start.length) : undefined;
+  return alternateSteps(
+    x,
+    start,
+    maxIterations,
+    (_, centers) => shortcut?.(centers) ?? assignToCenters(x, centers),
+    updateCenters,
+  );
 }
 
 function checkClusterCount(x: Matrix, k: number): void {
