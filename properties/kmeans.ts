@@ -1,76 +1,34 @@
 import type contracts from "../src/contract/kmeans.js";
 import type { KMeansInput, KMeansOutput } from "../src/contract/kmeans.js";
 import { compare } from "../src/contract/support/comparison.js";
-import type { Matrix } from "../src/contract/support/fields.js";
 import { show } from "../src/contract/support/show.js";
 import { fail, PASS, type Verdict } from "../src/contract/support/verdict.js";
 import oracles from "../src/oracle/kmeans.js";
 import { samePartitionAs } from "../src/oracle/support/expectations.js";
 import { relativeSlack } from "../src/oracle/support/tolerances.js";
 import { assignToCenters, sumOfSquaredErrors } from "../src/reference/kmeans.js";
-import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./support/datasets.js";
-import { type Draw, listOf } from "./support/draw.js";
+import {
+  awkward,
+  BLOB_SPACING,
+  clusterable,
+  creeping,
+  distinctRows,
+  fromOneEnd,
+  separated,
+  started,
+  withSeed,
+  withStart,
+} from "./support/cluster-inputs.js";
+import { ordinaryRows } from "./support/datasets.js";
+import { listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
 import { differsIn, repeatsIn } from "./support/seeds.js";
-import { classCount, featureCount, largeRowCount, rowCount, wideFeatureCount } from "./support/sizes.js";
+import { featureCount, largeRowCount, wideFeatureCount } from "./support/sizes.js";
 import { inUnits, sharedUnits } from "./support/units.js";
 import { askingAgain } from "./support/variations.js";
 
 /** A start with one row in each of three like blobs has a chance of 2/9, so all of these fail once in 10¹⁰. */
 const RESTARTS = 100;
-const BLOB_SPACING = 256;
-
-function distinctRows(x: Matrix): Matrix {
-  return [...new Map(x.map((row) => [String(row), row])).values()];
-}
-
-function clusterable(draw: Draw, rows = rowCount(draw, 4), features = featureCount(draw)): KMeansInput {
-  const k = Math.min(classCount(draw), rows >> 1);
-  const x = draw.chance(0.5)
-    ? blobRows(draw, memberships(draw, rows, k), features)
-    : ordinaryRows(draw, rows, features);
-  return { x, k: Math.min(k, distinctRows(x).length) };
-}
-
-function withStart(draw: Draw, { x, k }: KMeansInput): KMeansInput {
-  const rows = draw.shuffle(distinctRows(x)).slice(0, k);
-  const nudge = draw.pick([0, 1 / 4]);
-  return { x, k, centers: rows.map((row) => row.map((value) => value + nudge * gridValue(draw, 1, 1 / 16))) };
-}
-
-/** Seeded where the target allows it, so that a failure repeats. */
-function withSeed(draw: Draw, input: KMeansInput): KMeansInput {
-  const seed = draw.seed();
-  return draw.setting.accepts.includes("seed") ? { ...input, seed } : input;
-}
-
-/** From given centres where the target takes them. */
-function started(draw: Draw, input: KMeansInput): KMeansInput {
-  return draw.setting.accepts.includes("centers") ? withStart(draw, input) : withSeed(draw, input);
-}
-
-function awkward(draw: Draw): KMeansInput {
-  const x = awkwardRows(draw, draw.integer(1, 10), featureCount(draw, 3));
-  return { x, k: draw.integer(1, Math.min(x.length, 4)) };
-}
-
-/** Blobs of equal size, strung along the first axis, each a hundred times smaller than the gaps. */
-function separated(draw: Draw, blobs: number): Matrix {
-  const [size, features] = [draw.integer(3, 6), featureCount(draw, 3)];
-  const rowOf = (blob: number): number[] =>
-    listOf(features, (j) => (j === 0 ? blob * BLOB_SPACING : 0) + gridValue(draw, 1, 1 / 64));
-  return draw.shuffle(listOf(blobs * size, (i) => rowOf(i % blobs)));
-}
-
-/** Nearly even steps along a line, on which the clusters' borders creep for dozens of rounds, but not for 100. */
-function creeping(draw: Draw): KMeansInput {
-  return { x: listOf(draw.integer(350, 370), (i) => [(i + gridValue(draw, 1 / 4, 1 / 256)) / 16]), k: 8 };
-}
-
-/** The slowest start on a line. */
-function fromOneEnd({ x, k }: KMeansInput): KMeansInput {
-  return { x, k, centers: x.slice(0, k) };
-}
 
 function groupsAs({ labels }: KMeansOutput, groups: readonly number[]): Verdict {
   return compare(samePartitionAs("labels", groups), { labels }) as Verdict;

@@ -1,0 +1,60 @@
+/** Rows, a k and a start for k-means. */
+import type { KMeansInput } from "../../src/contract/kmeans.js";
+import type { Matrix } from "../../src/contract/support/fields.js";
+import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./datasets.js";
+import { type Draw, listOf } from "./draw.js";
+import { classCount, featureCount, rowCount } from "./sizes.js";
+
+export const BLOB_SPACING = 256;
+
+export function distinctRows(x: Matrix): Matrix {
+  return [...new Map(x.map((row) => [String(row), row])).values()];
+}
+
+export function clusterable(draw: Draw, rows = rowCount(draw, 4), features = featureCount(draw)): KMeansInput {
+  const k = Math.min(classCount(draw), rows >> 1);
+  const x = draw.chance(0.5)
+    ? blobRows(draw, memberships(draw, rows, k), features)
+    : ordinaryRows(draw, rows, features);
+  return { x, k: Math.min(k, distinctRows(x).length) };
+}
+
+export function withStart(draw: Draw, { x, k }: KMeansInput): KMeansInput {
+  const rows = draw.shuffle(distinctRows(x)).slice(0, k);
+  const nudge = draw.pick([0, 1 / 4]);
+  return { x, k, centers: rows.map((row) => row.map((value) => value + nudge * gridValue(draw, 1, 1 / 16))) };
+}
+
+/** Seeded where the target allows it, so that a failure repeats. */
+export function withSeed(draw: Draw, input: KMeansInput): KMeansInput {
+  const seed = draw.seed();
+  return draw.setting.accepts.includes("seed") ? { ...input, seed } : input;
+}
+
+/** From given centres where the target takes them. */
+export function started(draw: Draw, input: KMeansInput): KMeansInput {
+  return draw.setting.accepts.includes("centers") ? withStart(draw, input) : withSeed(draw, input);
+}
+
+export function awkward(draw: Draw): KMeansInput {
+  const x = awkwardRows(draw, draw.integer(1, 10), featureCount(draw, 3));
+  return { x, k: draw.integer(1, Math.min(x.length, 4)) };
+}
+
+/** Blobs of equal size, strung along the first axis, each a hundred times smaller than the gaps. */
+export function separated(draw: Draw, blobs: number): Matrix {
+  const [size, features] = [draw.integer(3, 6), featureCount(draw, 3)];
+  const rowOf = (blob: number): number[] =>
+    listOf(features, (j) => (j === 0 ? blob * BLOB_SPACING : 0) + gridValue(draw, 1, 1 / 64));
+  return draw.shuffle(listOf(blobs * size, (i) => rowOf(i % blobs)));
+}
+
+/** Nearly even steps along a line, on which the clusters' borders creep for dozens of rounds, but not for 100. */
+export function creeping(draw: Draw): KMeansInput {
+  return { x: listOf(draw.integer(350, 370), (i) => [(i + gridValue(draw, 1 / 4, 1 / 256)) / 16]), k: 8 };
+}
+
+/** The slowest start on a line. */
+export function fromOneEnd({ x, k }: KMeansInput): KMeansInput {
+  return { x, k, centers: x.slice(0, k) };
+}
