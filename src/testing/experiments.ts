@@ -14,15 +14,17 @@ export function expectOnEverySeed<Name extends string>(
   const seeds = Number(MLSPEC_EXPERIMENT_SEEDS ?? 3);
   checkInteger("MLSPEC_EXPERIMENT_SEEDS", seeds, 1);
   const runs = indices(seeds).map((seed) => experiment(randomSource(seed)));
+  const strays: string[] = [];
   for (const name of Object.keys(bounds) as Name[]) {
     const [least, most] = [Math.min, Math.max].map((extreme) =>
       runs.map((run) => run[name]).reduce((a, b) => extreme(a, b)),
     );
     if (MLSPEC_EXPERIMENT_SEEDS)
       console.log(`${name}: ${least.toPrecision(3)} to ${most.toPrecision(3)} on ${seeds} seeds`);
-    expect.soft(least, name).toBeGreaterThan(bounds[name][0]);
-    expect.soft(most, name).toBeLessThan(bounds[name][1]);
+    const [low, high] = bounds[name];
+    if (!(least > low && most < high)) strays.push(`${name} is ${least} to ${most}, not between ${low} and ${high}`);
   }
+  expect(strays).toEqual([]);
 }
 
 /** The mean of each figure over several trials. */
