@@ -5,8 +5,8 @@ import type { Test } from "./test.js";
 
 type Body = (...row: unknown[]) => unknown;
 
-/** These guard against overflow and slowness, and would take most of the time. */
-const LEFT_OUT = /\bmillion\b/;
+/** These take seconds, which every survivor that they cover would pay again. */
+const LEFT_OUT = /\bmillion\b|10,000 levels|cannot reach its tolerance/;
 
 let collected: { readonly name: string; readonly body: Body }[] = [];
 const titles: string[] = [];

@@ -6,6 +6,7 @@ import {
   fitCategoricalBayes,
   fitGaussianBayes,
   fitMultinomialBayes,
+  gaussianBayesScores,
   predictCategoricalBayes,
   predictGaussianBayes,
   predictMultinomialBayes,
@@ -34,6 +35,19 @@ describe("claim bayes.naive", () => {
 it("saves a likelihood of 0", () => {
   const model = roundTrip(fitCategoricalBayes([["u"], ["v"]], [0, 1], { smoothing: 0 }));
   expect(predictCategoricalBayes(model, [["v"]]).probabilities).toEqual([[0, 1]]);
+});
+
+it("takes the priors from the classes' shares, or makes them equal", () => {
+  const priorsBy = (priors) => fitMultinomialBayes([[1], [1], [1], [1]], [0, 0, 0, 1], { priors }).priors;
+  expect([priorsBy("empirical"), priorsBy("uniform")]).toEqual([
+    [0.75, 0.25],
+    [0.5, 0.5],
+  ]);
+});
+
+it("scores a Gaussian class by the logarithm of its prior times its density", () => {
+  const model = { classes: [0], priors: [0.25], means: [[1]], variances: [[4]] };
+  expectNear(Math.exp(gaussianBayesScores(model, [[3]])[0][0]), (0.25 * Math.exp(-1 / 2)) / Math.sqrt(8 * Math.PI));
 });
 
 it("fits 200,000 rows", () => {
@@ -74,6 +88,27 @@ it.each([
   [() => predictCategoricalBayes(unsmoothed, [["u", "v"]]), "queries[0]: has no finite score"],
   [() => fitMultinomialBayes([[1], [-1]], [0, 1]), "x[1]: holds a negative count"],
   [() => fitMultinomialBayes([[1], [1]], [0, 1], { smoothing: 0 }), "smoothing: is 0"],
+  [() => fitGaussianBayes([], []), "x: must not be empty"],
+  [() => fitGaussianBayes([[1], [2]], [0, 1], { variance: "pooled" }), 'variance: is "pooled"'],
+  [
+    () =>
+      fitGaussianBayes(
+        [
+          [0, 0],
+          [1, 1],
+          [2, 5],
+          [3, 5],
+        ],
+        [0, 0, 1, 1],
+        { varianceFloor: 0 },
+      ),
+    "x: has a feature whose",
+  ],
+  [() => fitCategoricalBayes([null], [0]), "x[0]: must be an array"],
+  [() => fitCategoricalBayes([["u", 1]], [0]), "x[0]: must hold only strings"],
+  [() => fitCategoricalBayes([["u"]], [0], { smoothing: -1 }), "smoothing: is -1"],
+  [() => predictCategoricalBayes(unsmoothed, [["u"]]), "queries[0]: has length 1, but 2 is needed"],
+  [() => predictMultinomialBayes(fitMultinomialBayes([[1, 1]], [0]), [[1, -1]]), "queries[0]: holds a negative count"],
 ])("names the cause of bad input %#", (call, message) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(message);

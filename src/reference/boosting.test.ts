@@ -1,8 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { listOf } from "../../properties/support/draw.js";
 import { ordinaryData, REALS } from "../../properties/support/tree-data.js";
-import { forDraws, frozen, roundTrip } from "../testing/seeded.js";
-import { adaBoost, gradientBoosting, predictWithAdaBoost, predictWithBoostedTrees } from "./boosting.js";
+import { expectNear, forDraws, frozen, roundTrip } from "../testing/seeded.js";
+import {
+  adaBoost,
+  adaBoostWeights,
+  boostStumps,
+  gradientBoosting,
+  predictWithAdaBoost,
+  predictWithBoostedTrees,
+} from "./boosting.js";
+import { SIDE_COSTS } from "./support/stumps.js";
 import { squaredDistance } from "./support/vectors.js";
 
 describe("claim boost.residuals", () => {
@@ -31,6 +39,25 @@ describe("a boosted model", () => {
       expect(predictWithAdaBoost(roundTrip(adaBoost(x, frozen(y))), x)).toEqual(y);
   });
 
+  it("starts from equal shares, and weighs a stump by ½ ln((1 − ε) / ε) whatever the rows' weights add up to", () => {
+    const seen = [];
+    const tripled = (weights, isWrong, error) => {
+      seen.push(weights);
+      return adaBoostWeights(weights, isWrong, error).map((weight) => 3 * weight);
+    };
+    // The first stump gets one row wrong, which then weighs ½. The second gets one of the other two wrong.
+    const { stumps } = boostStumps(x, [0, 1, 0], 2, SIDE_COSTS.error, tripled);
+    expectNear(seen[0], [1 / 3, 1 / 3, 1 / 3]);
+    expectNear(
+      stumps.map(({ error }) => error),
+      [1 / 3, 1 / 4],
+    );
+    expectNear(
+      stumps.map(({ weight }) => weight),
+      [Math.log(2) / 2, Math.log(3) / 2],
+    );
+  });
+
   it("keeps finite weights through 5,000 rounds", () => {
     const rows = listOf(12, (i) => [i, (i * 5) % 12]);
     const y = rows.map(([a, b]) => Number(a + b > 11));
@@ -51,6 +78,10 @@ describe("a boosted model", () => {
     ["y: must hold two classes, but holds 3", () => adaBoost(x, [0, 1, 2])],
     ['stump: is "best"', () => adaBoost(x, [0, 1, 0], { stump: "best" })],
     ["queries[0]: has length 2", () => predictWithAdaBoost(adaBoost(x, [0, 1, 0]), [[0, 0]])],
+    ["queries: must not be empty", () => predictWithBoostedTrees(gradientBoosting(x, [0, 1, 2]), [])],
+    ["x: must not be empty", () => adaBoost([], [])],
+    ["y: has length 2", () => adaBoost(x, [0, 1])],
+    ["rounds: is 0.5", () => adaBoost(x, [0, 1, 0], { rounds: 0.5 })],
   ])("refuses bad input with %s", (message, call) => {
     expect(call).toThrow(message);
   });

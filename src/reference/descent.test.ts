@@ -5,7 +5,8 @@ import { curvatureBound } from "../oracle/support/descent-path.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../testing/seeded.js";
 import { epochBatches, fitNetworkClassifier, predictNetworkClass, shuffledOrders, trainNetwork } from "./descent.js";
 import { fitLeastSquares } from "./least-squares.js";
-import { networkGradient } from "./networks.js";
+import { networkGradient, randomNetwork } from "./networks.js";
+import { randomSource } from "./support/random.js";
 import { sum, transpose } from "./support/vectors.js";
 
 const single = (...values) => values.map((value) => [value]);
@@ -104,6 +105,55 @@ it("classifies timestamps, and does the same after the model is saved", () => {
   expect(predictNetworkClass(roundTrip(fitNetworkClassifier(rows, labels)), rows)).toEqual(labels);
 });
 
+it("trains a classifier by descent on shuffled rows, which it first brings within ±1", () => {
+  const { center, spread, layers } = fitNetworkClassifier(single(9, 10, 14), [0, 0, 1], { hiddenUnits: 2, epochs: 2 });
+  expect([center, spread]).toEqual([[11], [3]]);
+  const start = randomNetwork([1, 2, 2], ["tanh", "softmax"], randomSource(0).below(2 ** 31));
+  const options = { epochs: 2, loss: "crossEntropy", learningRate: 0.5 / 3 };
+  expectNear(
+    layers,
+    trainNetwork(
+      start,
+      single(-2 / 3, -1 / 3, 1),
+      [
+        [1, 0],
+        [1, 0],
+        [0, 1],
+      ],
+      options,
+    ).layers,
+  );
+});
+
+it("refuses to go on when only one weight has overflowed", () => {
+  const start = [
+    {
+      weights: [
+        [0, 0],
+        [0, 0],
+      ],
+      biases: [0, 0],
+      activation: "identity",
+    },
+  ];
+  expect(() => trainNetwork(start, [[1e200, 0]], [[1e200, 0]], { epochs: 1 })).toThrow("until they overflow");
+  // The saturated unit passes no gradient back, so the first layer stays as it is.
+  const deeper = [{ weights: [[0]], biases: [100], activation: "tanh" }, ...line()];
+  expect(() => trainNetwork(deeper, [[0]], [[1e200]], { epochs: 1, learningRate: 1e200 })).toThrow("they overflow");
+});
+
+it.each([
+  [() => shuffledOrders(0, 1, 0), "rows: is 0"],
+  [() => shuffledOrders(1, 0, 0), "epochs: is 0"],
+  [() => fitNetworkClassifier([], []), "x: must not be empty"],
+  [() => fitNetworkClassifier(x, [0]), "y: has length 1"],
+  [() => fitNetworkClassifier(x, [0, 0, 1], { hiddenUnits: 0 }), "hiddenUnits: is 0"],
+  [() => fitNetworkClassifier(x, [0, 0, 1], { epochs: 0 }), "epochs: is 0"],
+  [() => predictNetworkClass(fitNetworkClassifier(x, [0, 0, 1]), [[0, 0]]), "queries[0]: has length 2"],
+])("names the bad argument: %#", (call, message) => {
+  expect(call).toThrow(message);
+});
+
 it.each([
   [{}, "epochs: is undefined"],
   [{ epochs: 1, learningRate: 0 }, "learningRate: is 0"],
@@ -111,6 +161,11 @@ it.each([
   [{ epochs: 2, orders: [[0, 1, 2]] }, "orders: has length 1"],
   [{ epochs: 1, orders: [[0, 1, 1]] }, "orders[0]: must list each row"],
   [{ epochs: 1000, learningRate: 10 }, "learningRate: is 10, at which the weights grow until they overflow"],
+  [{ epochs: 1, orders: [[0, 1]] }, "orders[0]: has length 2"],
+  ...[-1, 0.5, 3].map((row) => [
+    { epochs: 1, orders: [[0, 1, row]] },
+    "orders[0]: must list each row from 0 to 2 once",
+  ]),
 ])("refuses to train with %j", (options, message) => {
   expect(() => trainNetwork(line(), x, y, options)).toThrow(message);
 });

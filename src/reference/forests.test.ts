@@ -2,11 +2,12 @@ import { describe, expect, it } from "vitest";
 import { listOf } from "../../properties/support/draw.js";
 import { LABELS, ordinaryData, REALS } from "../../properties/support/tree-data.js";
 import { forDraws, frozen, roundTrip } from "../testing/seeded.js";
-import {
+import operations, {
   averageOfForest,
   classificationForest,
   forestImportances,
   forestMembers,
+  forestSamples,
   regressionForest,
   voteOfForest,
 } from "./forests.js";
@@ -63,6 +64,20 @@ describe("a forest", () => {
     expect(forestImportances(regressionForest(corners, [5, 5, 5, 5]))).toEqual([0, 0, 0]);
   });
 
+  it("shows its members, samples and importances through the operation", () => {
+    const samples = [
+      [0, 1],
+      [1, 1],
+    ];
+    const answer = operations["forest.regress"].run({ x: [[0], [1]], y: [2, 4], queries: [[0]], trees: 2, samples });
+    expect(answer).toEqual({ predictions: [3], members: [[2], [4]], samples, importances: [1] });
+  });
+
+  it("refuses labels that do not match the rows, and a sample of no rows", () => {
+    expect(() => classificationForest([[0], [1]], [0])).toThrow("y: has length 1");
+    expect(() => forestSamples(0)).toThrow("rows: is 0");
+  });
+
   it.each([
     ["trees: is 0", { trees: 0 }],
     ["samples: has length 1, but 2", { trees: 2, samples: [[0]] }],
@@ -72,6 +87,7 @@ describe("a forest", () => {
     ["maxSamples: is 0", { maxSamples: 0 }],
     ["maxSamples: is only for drawn samples", { maxSamples: 0.5, bootstrap: false }],
     ["seed: is -1", { seed: -1 }],
+    ["bootstrap: is 1", { bootstrap: 1 }],
   ])("refuses bad input with %s", (message, options) => {
     expect(() => regressionForest([[0], [1]], [0, 1], options)).toThrow(message);
   });

@@ -118,6 +118,7 @@ describe("bad input", () => {
     [() => divisiveClustering([[0], [Number.NaN]], 1), "x[1][0]: is NaN, not a finite number"],
     [() => divisiveClustering(x, 0), "k: is 0, but must be an integer from 1 to 2"],
     [() => divisiveClustering(x, 2, -1), "seed: is -1"],
+    [() => mergeTree(new Array(20_000).fill([0]), "median"), 'linkage: is "median"'],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

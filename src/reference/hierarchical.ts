@@ -103,8 +103,9 @@ export function cutMergeTree(merges: readonly ClusterMerge[], k: number): number
     roots[merges[step].left] = roots[rows + step];
     roots[merges[step].right] = roots[rows + step];
   }
-  const numbers = new Map([...new Set(roots.slice(0, rows))].map((root, number) => [root, number]));
-  return roots.slice(0, rows).map((root) => numbers.get(root) as number);
+  const rootOfRow = roots.slice(0, rows);
+  const numbers = new Map([...new Set(rootOfRow)].map((root, number) => [root, number]));
+  return rootOfRow.map((root) => numbers.get(root) as number);
 }
 
 export function agglomerativeClustering(

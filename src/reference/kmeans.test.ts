@@ -121,6 +121,11 @@ describe("claim kmeans.restarts", () => {
     }, 30);
   });
 
+  it("keeps the earlier of two runs that are equally good", () => {
+    const x = single(0, 10);
+    for (let seed = 0; seed < 10; seed++) expect(kMeans(x, 2, { restarts: 5, seed })).toEqual(kMeans(x, 2, { seed }));
+  });
+
   it("fails from one random start in 3, and from two in 9", () => {
     // The margins are 6 standard deviations.
     const isBad = listOf(6000, (seed) => lloyd(corners, randomCenters(corners, 2, seed)).sse === 16);
@@ -147,6 +152,12 @@ it("clusters a million rows that are all equal", () => {
   ).toMatchObject({ centers: [[0.1], [0.1]], sse: 0 });
 });
 
+it("gives up on steps that cycle", () => {
+  let label = 0;
+  const flipping = () => [label++ % 2];
+  expect(() => alternateSteps([[0]], single(0, 1), undefined, flipping, updateCenters)).toThrow("did not converge");
+});
+
 describe("bad input", () => {
   it.each([
     [() => kMeans([], 1), "x: must not be empty"],
@@ -161,6 +172,7 @@ describe("bad input", () => {
     [() => kMeans(corners, 2, { restarts: 0 }), "restarts: is 0"],
     [() => kMeans(corners, 2, { seed: -1 }), "seed: is -1"],
     [() => randomCenters(single(1, 1), 2, 0), "k: is 2, but x holds only 1 distinct rows"],
+    [() => lloyd([], [[0]]), "x: must not be empty"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

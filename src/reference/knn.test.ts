@@ -60,6 +60,10 @@ describe("extremes", () => {
     expect(knnRegress(x, y, 200_000, [[0]])).toEqual([0.5]);
   });
 
+  it("finds k rows where the squared distances overflow", () => {
+    expect(nearestNeighbours(single(1e200, 0, 2e200), 2, [[0]])).toEqual([[1, 0]]);
+  });
+
   it("gives a tied vote to the label with the nearest row", () => {
     expect(knnClassify(single(4, 3, 2, 1), ["b", "a", "a", "b"], 4, single(0, 2.4))).toEqual(["b", "a"]);
   });

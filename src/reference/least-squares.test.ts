@@ -135,6 +135,10 @@ describe("models", () => {
   });
 });
 
+it("maps a polynomial's x onto −1 to 1", () => {
+  expectNear(fitPolynomial([2, 3, 8], [2, 3, 8], 1), { center: 5, halfWidth: 3, weights: [3], bias: 5 });
+});
+
 describe("bad input", () => {
   it.each([
     [() => fitLeastSquares([], []), "x: must not be empty"],
@@ -153,6 +157,9 @@ describe("bad input", () => {
     [() => categoriesOf(["a", 1]), "values[1]: is 1, but labels must be all integers or all strings"],
     [() => oneHot([], ["a"]), "categories: must not be empty"],
     [() => oneHot([1], [0.5]), "queries[0]: is 0.5"],
+    [() => closedFormWeights([], []), "x: must not be empty"],
+    [() => fitLeastSquares([null], [1]), "x[0]: must be an array"],
+    [() => fitLeastSquares([[]], [1]), "x[0]: must not be empty"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

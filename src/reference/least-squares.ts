@@ -112,9 +112,9 @@ export function fitLeastSquares(x: Matrix, y: Vector, options?: LeastSquaresOpti
 /** Each value's powers from 1 to `degree`. */
 export function powersOf(values: Vector, degree: number): Matrix {
   return values.map((value) => {
-    const powers = [value];
-    while (powers.length < degree) powers.push(powers[powers.length - 1] * value);
-    return powers.slice(0, degree);
+    const powers: number[] = [];
+    for (let power = value; powers.length < degree; power *= value) powers.push(power);
+    return powers;
   });
 }
 

@@ -13,7 +13,8 @@ import {
   predictLogistic,
   predictSoftmax,
 } from "./logistic.js";
-import { sum, transpose } from "./support/vectors.js";
+import { softmaxExpansion } from "./support/cross-entropy.js";
+import { dot, sum, transpose } from "./support/vectors.js";
 
 function blobs(draw, classes) {
   const y = memberships(draw, 12, classes);
@@ -113,6 +114,46 @@ it("gives 200,000 equal rows the classes' shares", () => {
 });
 
 it.each([
+  ["free", (_, residual) => residual],
+  ["penalized", (bias, residual) => residual + 2 * bias],
+  ["none", (bias) => bias],
+])("is stationary with the bias option %s", (option, biasCondition) => {
+  const [x, y] = [
+    [[1], [2], [4]],
+    [1, 0, 1],
+  ];
+  const {
+    weights: [w],
+    bias,
+  } = fitLogistic(x, y, 2, { bias: option });
+  const residuals = x.map(([value], i) => 1 / (1 + Math.exp(-w * value - bias)) - y[i]);
+  expectNear([dot(residuals, x.flat()) + 2 * w, biasCondition(bias, sum(residuals))], [0, 0]);
+});
+
+it("penalises each weight of the objective, and not its bias", () => {
+  const { loss } = logisticObjective(
+    lineOf([1, 2, 3]),
+    [
+      [-3, 0],
+      [-1, -1],
+    ],
+    [0, 1],
+    4,
+  );
+  expectNear(loss, 2 * Math.LN2 + (4 * (1 + 4)) / 2);
+});
+
+it("gives Newton's method the softmax's cross-entropy to compare steps by", () => {
+  // The scores are ln 1, ln 2 and ln 5, so the second class has a chance of ¼.
+  const design = { classes: [0, 1, 2], rows: [[1]], members: [1], penalties: [0] };
+  expectNear(softmaxExpansion([1, 2, 5].map(Math.log), design).loss, Math.log(4));
+});
+
+it("gives a score of 0 the sign −1", () => {
+  expect(classifyBySign({ weights: [1], bias: 0 }, [[0]])).toEqual([-1]);
+});
+
+it.each([
   [() => fitLogistic([[0], [1]], [0, 0], 1), "y: holds only one class"],
   [() => fitLogistic([[0], [1], [2]], [0, 1, 2], 1), "y: holds 3 classes"],
   [() => fitLogistic([[0], [1]], [0, 1], 0), "l2: is 0"],
@@ -144,6 +185,9 @@ it.each([
       ),
     "y: holds a label",
   ],
+  [() => fitLogistic([[0], [1]], [0], 1), "y: has length 1"],
+  [() => logisticObjective(lineOf([0, 0, 0]), [[0], [1]], [0, 1], 1), "x[0]: has length 1, but 2 is needed"],
+  [() => fitLeastSquaresClassifier([[0]], [0.5]), "y[0]: is 0.5"],
 ])("names the cause of bad input %#", (call, message) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(message);

@@ -3,7 +3,7 @@ import { memberships } from "../../properties/support/datasets.js";
 import { listOf } from "../../properties/support/draw.js";
 import { goldenFileOf } from "../suite.js";
 import { expectNear, forDraws } from "../testing/seeded.js";
-import { binaryMetrics, confusionMatrix, multiclassMetrics } from "./metrics.js";
+import { binaryMetrics, binaryOutcomes, confusionMatrix, multiclassMetrics } from "./metrics.js";
 import { mean, sum } from "./support/vectors.js";
 
 describe("claim confusion.counts", () => {
@@ -59,20 +59,33 @@ it("counts a million equal rows", () => {
   expect(binaryMetrics(same, same, "b")).toMatchObject({ accuracy: 1, specificity: 1, recall: Number.NaN });
 });
 
+it("counts the four outcomes", () => {
+  const actual = [1, 1, 1, 0, 0, 0, 0, 0, 0, 0];
+  const predicted = [1, 0, 0, 1, 1, 1, 0, 0, 0, 0];
+  expect(binaryOutcomes(actual, predicted, 1)).toEqual({ tp: 1, fn: 2, fp: 3, tn: 4 });
+});
+
+it("averages over the classes, with 0/0 as 0", () => {
+  // The precisions are 1, 1 and 0, and the recalls ½, 1 and 0/0.
+  const { macroPrecision, macroRecall, balancedAccuracy } = multiclassMetrics([0, 0, 1], [0, 2, 1]);
+  expectNear([macroPrecision, macroRecall, balancedAccuracy], [2 / 3, 1 / 2, 3 / 4]);
+});
+
 describe("bad input", () => {
-  const distinct = listOf(5000, (i) => i);
+  const distinct = listOf(4097, (i) => i);
   it.each([
     [() => confusionMatrix([], []), "actual: must not be empty"],
     [() => confusionMatrix([1, 2], [1]), "predicted: has length 1, but 2 is needed"],
     [() => confusionMatrix([1, 2], [1, 0.5]), "predicted[1]: is 0.5, but labels must be"],
     [() => confusionMatrix([1, undefined], [1, 1]), "actual[1]: is undefined"],
     [() => multiclassMetrics([1], ["1"]), "predicted: holds strings, but actual holds numbers"],
-    [() => confusionMatrix(distinct, distinct), "hold over 4096 distinct labels"],
+    [() => confusionMatrix(distinct, distinct), "actual, predicted: hold over 4096 distinct labels"],
     [() => binaryMetrics([0, 1], [0], 1), "predicted: has length 1, but 2 is needed"],
     [() => binaryMetrics([0, 1], [0, 1], "1"), "positive: must be of the labels' type, number"],
     [() => binaryMetrics([0], [0], 0.5), "positive: must be an integer or a string"],
     [() => binaryMetrics([1, 1], [1, 0.5], 1), "predicted[1]: is 0.5"],
-    [() => binaryMetrics(["cat", "dog"], ["cat", "cat"], "Cat"), "hold 2 labels besides positive"],
+    [() => binaryMetrics(["cat", "dog"], ["cat", "cat"], "Cat"), "actual, predicted: hold 2 labels besides positive"],
+    [() => binaryMetrics([], [], 1), "actual: must not be empty"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

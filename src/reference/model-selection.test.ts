@@ -119,6 +119,8 @@ it.each([
   [() => selectAndTest({}, [], itself), "fits: must not be empty"],
   [() => selectAndTest({}, [itself], itself), "errorOf: gave undefined for candidate 0"],
   [() => trainWithEarlyStopping([], {}, {}, { epochs: 0 }), "epochs: is 0"],
+  [() => trainWithEarlyStopping([], {}, {}, { epochs: 2, orders: [[0]] }), "orders: has length 1, but 2 is needed"],
+  [() => selectAndTest({ validation: 0 }, [itself], (_, data) => data), "errorOf: gave undefined for the test data"],
 ])("names the bad argument: %#", (call, message) => {
   expect(call).toThrow(message);
 });

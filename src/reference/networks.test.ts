@@ -5,6 +5,7 @@ import { networkProblem } from "../../properties/support/networks.js";
 import { mapNumbers } from "../faults/support/changes.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../testing/seeded.js";
 import { hiddenFeatures, networkGradient, networkParameterCount, predictNetwork, randomNetwork } from "./networks.js";
+import { ACTIVATION_RULES } from "./support/activation-rules.js";
 
 const corners = listOf(4, (i) => [i >> 1, i & 1]);
 const single = (...values) => values.map((value) => [value]);
@@ -92,6 +93,18 @@ it("gives hidden features on which the last layer alone predicts as the saved ne
   );
 });
 
+it.each(Object.keys(ACTIVATION_RULES))("leaves the arguments of %s as they are", (name) => {
+  const [z, gradient] = [
+    [-1, 2],
+    [3, 4],
+  ];
+  ACTIVATION_RULES[name].backward(ACTIVATION_RULES[name].forward(z), gradient);
+  expect([z, gradient]).toEqual([
+    [-1, 2],
+    [3, 4],
+  ]);
+});
+
 it.each([
   [() => predictNetwork([], corners), "layers: must not be empty"],
   [() => predictNetwork([null], corners), "layers[0].weights: must be an array"],
@@ -103,6 +116,9 @@ it.each([
   [() => hiddenFeatures(unit([1], 0), [[1]]), "none is hidden"],
   [() => randomNetwork([2, 0], ["tanh"], 0), "widths[1]: is 0"],
   [() => randomNetwork([2, 3, 1], ["tanh"], 0), "activations: has length 1"],
+  [() => networkParameterCount([]), "widths: must not be empty"],
+  [() => randomNetwork([2], [], 0), "widths: must give the inputs and at least one layer"],
+  [() => randomNetwork([2, 1], ["step"], 0), 'activations[0]: is "step"'],
 ])("refuses bad argument %#", (call, message) => {
   expect(call).toThrow(message);
 });

@@ -38,6 +38,10 @@ it("finds no spread in a million equal targets", () => {
   expect(regressionMetrics(actual, predicted)).toMatchObject({ r2: Number.NaN, correlation: Number.NaN });
 });
 
+it("has no R² where the targets are all equal", () => {
+  expect(regressionMetrics([1, 1], [1, 2]).r2).toBeNaN();
+});
+
 describe("bad input", () => {
   it.each([
     [[], [], "actual: must not be empty"],

@@ -4,7 +4,7 @@ import { listOf } from "../../properties/support/draw.js";
 import contracts from "../contract/reinforcement.js";
 import { readInput } from "../contract/support/contract.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../testing/seeded.js";
-import { valueIteration } from "./reinforcement.js";
+import { repeatSweeps, valueIteration } from "./reinforcement.js";
 import { dot } from "./support/vectors.js";
 
 const forever = { transitions: [[[1]]], rewards: [[1]], discount: 0.5 };
@@ -52,6 +52,11 @@ describe("extremes", () => {
   });
 });
 
+it("stops once γⁿ is under 1e-12, even if the values never settle", () => {
+  // 2⁻⁴⁰ is the first such power of ½.
+  expect(repeatSweeps(forever, undefined, (_, [count]) => [count + 1]).values).toEqual([40]);
+});
+
 describe("bad input", () => {
   it.each([
     [{ rewards: [] }, "rewards: must not be empty"],
@@ -63,6 +68,7 @@ describe("bad input", () => {
     [{ discount: 1 }, "discount: is 1, but must be a number from 0 to 0.9999"],
     [{ discount: -0.5 }, "discount: is -0.5"],
     [{ sweeps: 0 }, "sweeps: is 0"],
+    [{ rewards: [[0], [0]], transitions: [[[1, 0]], [[1, -0.5]]] }, "transitions[1][0]: chances must not be negative"],
   ])("is refused by name and cause, by the contract too: %#", (change, message) => {
     const input = { ...forever, ...change };
     expect(() => valueIteration(input, input.sweeps)).toThrow(message);

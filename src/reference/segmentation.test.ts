@@ -52,6 +52,8 @@ it.each([
   [[[red], [[0]]], "image[1][0]: has length 1, but 3 is needed"],
   [[[0, 255]], "image[0][0]: must be an array"],
   [[[[Number.NaN]]], "image[0][0][0]: is NaN"],
+  [[null], "image[0]: must be an array"],
+  [[[null]], "image[0][0]: must be an array"],
 ])("refuses the image %j", (image, message) => {
   expect(() => segmentImage(image, 1)).toThrow(message);
 });

@@ -4,6 +4,7 @@ import { listOf } from "../../properties/support/draw.js";
 import { expectNear, forDraws, frozen } from "../testing/seeded.js";
 import { multiclassMetrics } from "./metrics.js";
 import {
+  apportionRows,
   balancedSample,
   crossValidate,
   holdoutSplit,
@@ -91,6 +92,15 @@ it("splits a million equal rows", () => {
   expect(balancedSample(y, "oversample").length).toBe(1_000_000);
 });
 
+it("gives the rows that are left over to the largest remainders", () => {
+  // The quotas are 0.35, 4.2 and 2.45.
+  expect(apportionRows(7, [5, 60, 35])).toEqual([0, 4, 3]);
+});
+
+it("keeps the rows of a class in order where it drops none", () => {
+  expect(balancedSample([0, 1, 0, 1, 0, 1, 0, 1], "undersample")).toEqual([0, 2, 4, 6, 1, 3, 5, 7]);
+});
+
 describe("bad input", () => {
   const validate = (folds, score = firstResidual) => crossValidate([1, 2], [1, 2], folds, meanOfTargets, score);
   it.each([
@@ -121,6 +131,9 @@ describe("bad input", () => {
     [() => validate([{ train: [0], test: [] }]), "folds[0].test: must not be empty"],
     [() => validate([{ train: [2], test: [0] }]), "folds[0].train: is 2, but must be an integer from 0 to 1"],
     [() => validate(leaveOneOutSplit(2), () => Number.NaN), "score: gave NaN on fold 0"],
+    [() => kFoldSplit(10_000, 10_000, 0.5), "seed: is 0.5"],
+    [() => holdoutSplit(1, 50), "rows: is 1, but must be an integer from 2"],
+    [() => crossValidate([], [], [], meanOfTargets, firstResidual), "x: must not be empty"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

@@ -31,7 +31,6 @@ export function logSumExp(values: ArrayLike<number>): number {
 /** ln Σ e^(value − base). The base is subtracted first, so a large offset that it shares with the values costs nothing. */
 export function logSumExpAbove(values: ArrayLike<number>, base: number): number {
   const largest = largestOf(values);
-  if (!Number.isFinite(largest)) return largest;
   // The largest term is exactly 1. Leaving it to log1p keeps the digits of the others when they are tiny.
   let others = 0;
   let timesLargest = 0;
