@@ -26,6 +26,41 @@ describe("claim boost.residuals", () => {
   });
 });
 
+describe("a stump", () => {
+  const firstStump = (y, stump) =>
+    adaBoost(
+      y.map((_, i) => [i]),
+      y,
+      { rounds: 1, stump },
+    ).stumps[0];
+
+  it("is the first of the best, halfway between two rows, and a query on its threshold is below", () => {
+    // Cuts at ½ and at 2½ each get one row wrong.
+    expect(firstStump([0, 1, 0, 1])).toMatchObject({ threshold: 0.5, below: -1, above: 1 });
+    expect(predictWithAdaBoost(adaBoost([[0], [1]], [0, 1]), [[0.5], [0.6]])).toEqual([0, 1]);
+  });
+
+  it("by Gini impurity, may leave a side even, which then says the lesser class", () => {
+    // No cut gets fewer than one row wrong, and the one at 1½ has the least impurity.
+    expect(firstStump([1, 0, 1, 1], "gini")).toMatchObject({ threshold: 1.5, below: -1, above: 1 });
+  });
+
+  it("has a Gini cost of a side's weight times 1 − p² − (1 − p)², and 0 for an empty or a pure side", () => {
+    const sides = [
+      [1, 3],
+      [0.5, 1.5],
+      [0, 2],
+      [2, 0],
+      [0, 0],
+    ];
+    expect(sides.map((weights) => SIDE_COSTS.gini(...weights))).toEqual([1.5, 0.75, 0, 0, 0]);
+  });
+
+  it("has no Gini cost on a side whose weight has rounded to just below 0", () => {
+    expect([SIDE_COSTS.gini(-1e-17, 1e-17), SIDE_COSTS.gini(1e-17, -1e-17)]).toEqual([0, 0]);
+  });
+});
+
 describe("a boosted model", () => {
   const x = [[0], [1], [2]];
 

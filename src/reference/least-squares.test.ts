@@ -160,6 +160,7 @@ describe("bad input", () => {
     [() => closedFormWeights([], []), "x: must not be empty"],
     [() => fitLeastSquares([null], [1]), "x[0]: must be an array"],
     [() => fitLeastSquares([[]], [1]), "x[0]: must not be empty"],
+    [() => closedFormWeights([[0], [0]], [1, 2]), "x: has columns that depend on each other"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });

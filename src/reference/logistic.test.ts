@@ -188,6 +188,7 @@ it.each([
   [() => fitLogistic([[0], [1]], [0], 1), "y: has length 1"],
   [() => logisticObjective(lineOf([0, 0, 0]), [[0], [1]], [0, 1], 1), "x[0]: has length 1, but 2 is needed"],
   [() => fitLeastSquaresClassifier([[0]], [0.5]), "y[0]: is 0.5"],
+  [() => fitLogistic([[-1e200], [1e200]], [0, 1], 1), "x: holds numbers whose squares overflow"],
 ])("names the cause of bad input %#", (call, message) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(message);

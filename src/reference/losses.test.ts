@@ -80,6 +80,8 @@ it.each([
   ["hinge", [[0]], [[0]], "y[0][0]: is 0, but must be -1 or 1"],
   ["binaryCrossEntropy", [[0]], [[-1]], "y[0][0]: is -1, but must be 0 or 1"],
   ["crossEntropy", [[0, 0]], [[1, 1]], "y[0]: must hold exactly one 1"],
+  ["hinge", [[0]], [[1, 1]], "y[0]: has length 2, but 1 is needed"],
+  ["hinge", [[0]], [null], "y[0]: must be an array"],
 ])("refuses %s of %j against %j", (loss, scores, y, message) => {
   expect(() => lossOfRows(loss, scores, y)).toThrow(message);
 });

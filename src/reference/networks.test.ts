@@ -119,6 +119,13 @@ it.each([
   [() => networkParameterCount([]), "widths: must not be empty"],
   [() => randomNetwork([2], [], 0), "widths: must give the inputs and at least one layer"],
   [() => randomNetwork([2, 1], ["step"], 0), 'activations[0]: is "step"'],
+  [() => predictNetwork([{ ...unit([1], 0)[0], biases: [] }], [[1]]), "layers[0].biases: must not be empty"],
+  [() => networkGradient(unit([1], 0), [[1]], [[1], [0]]), "y: has length 2"],
+  [() => randomNetwork([1, 1], ["tanh"], 2 ** 31), "seed: is 2147483648, but must be an integer from 0 to 2147483647"],
+  ...["identity", "tanh", "relu"].map((last) => [
+    () => networkGradient(randomNetwork([1, 1], [last], 0), [[1]], [[1]], "crossEntropy"),
+    /but must be "squared"$/,
+  ]),
 ])("refuses bad argument %#", (call, message) => {
   expect(call).toThrow(message);
 });

@@ -123,6 +123,12 @@ describe("claim svm.inseparable", () => {
     }, 30);
   });
 
+  it("takes classes to meet once their gap is under a millionth of the data's radius", () => {
+    const widthAt = (gap) => marginWidth(fitHardMarginSvm([[-1000], [0], [gap], [1000]], [-1, -1, 1, 1]));
+    expectNear(widthAt(2e-3) / 2e-3, 1, 1e-6);
+    expect(() => widthAt(5e-4)).toThrow("no plane separates");
+  });
+
   it("finds a margin that is a thousand times narrower than the data", () => {
     expectNear(
       marginWidth(
@@ -143,6 +149,11 @@ describe("claim svm.inseparable", () => {
 });
 
 describe("claim svm.soft-margin", () => {
+  it("has the objective ½‖w‖² + c·Σ hinge", () => {
+    // The scores are −3, −1 and 3, so the hinges are 0, 2 and 4.
+    expect(svmObjective({ weights: [2], bias: -1 }, [[-1], [0], [2]], [-1, 1, -1], 10)).toBe(62);
+  });
+
   it("is the hard margin once c reaches the largest multiplier, and is wider below that", () => {
     forDraws((draw) => {
       const { x, y } = separable(draw);

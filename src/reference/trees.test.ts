@@ -39,6 +39,23 @@ describe("claim tree.interpretable", () => {
     const tree = classificationTree([[0], [1], [2]], ["a", "b", "a"], { categorical: [0] });
     expect(describeTree(tree)).toEqual(['if x[0] == 1 then "b"', 'if x[0] != 1 then "a"']);
   });
+
+  it("leaves out a condition that a later one implies", () => {
+    const [x, y] = [
+      [[0], [1], [2]],
+      [0, 10, 11],
+    ];
+    expect(describeTree(regressionTree(x, y))).toEqual([
+      "if x[0] <= 0.5 then 0",
+      "if x[0] > 0.5 and x[0] <= 1.5 then 10",
+      "if x[0] > 1.5 then 11",
+    ]);
+    expect(describeTree(regressionTree(x, y, { categorical: [0] }))).toEqual([
+      "if x[0] == 0 then 0",
+      "if x[0] == 1 then 10",
+      "if x[0] != 0 and x[0] != 1 then 11",
+    ]);
+  });
 });
 
 describe("claim tree.categorical", () => {
@@ -73,6 +90,28 @@ describe("a tree", () => {
     }, 20);
   });
 
+  it("takes the first of equally good features and cuts, and the least of equally common labels", () => {
+    const tree = classificationTree(
+      [
+        [0, 0],
+        [1, 1],
+        [2, 2],
+      ],
+      ["b", "a", "b"],
+      { maxDepth: 1 },
+    );
+    expect(describeTree(tree)).toEqual(['if x[0] <= 0.5 then "b"', 'if x[0] > 0.5 then "a"']);
+  });
+
+  it("holds no −0, which JSON would turn into 0", () => {
+    const tree = classificationTree([[-0], [1]], [0, 1], { categorical: [0] });
+    expect(roundTrip(tree)).toEqual(tree);
+  });
+
+  it.each([1e-130, 1e130])("takes targets of size %d", (size) => {
+    expect(predictWithTree(regressionTree([[0], [1]], [0, size]), [[0], [1]])).toEqual([0, size]);
+  });
+
   it("is one leaf on 200,000 equal rows", () => {
     const x = listOf(200_000, () => [1]);
     expect(
@@ -100,6 +139,8 @@ describe("a tree", () => {
     ['criterion: is "gain"', () => classificationTree([[0]], [0], { criterion: "gain" })],
     ["queries[0]: has length 2", () => predictWithTree(regressionTree([[0]], [0]), [[0, 1]])],
     ["featureNames: has length 2", () => describeTree(regressionTree([[0]], [0]), ["a", "b"])],
+    ["y: has a largest size of 1e-200", () => regressionTree([[0], [1]], [0, 1e-200])],
+    ["y[1]: is NaN", () => regressionTree([[0], [1]], [0, Number.NaN])],
   ])("refuses bad input with %s", (message, call) => {
     expect(call).toThrow(message);
   });

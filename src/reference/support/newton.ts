@@ -22,10 +22,14 @@ export function minimiseByNewton(expand: (parameters: Vector) => Expansion, reac
   let parameters = zeros(reach.length);
   let here = expand(parameters);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
+    demand(
+      here.hessian.every((line, j) => Number.isFinite(line[j])),
+      "x",
+      "holds numbers whose squares overflow",
+    );
     const step = solveSquare(here.hessian, here.gradient);
     demand(step !== undefined, "l2", "is too small to tell apart columns of x that all but depend on each other");
     const move = dot(step.map(Math.abs), reach);
-    demand(Number.isFinite(move), "x", "holds numbers whose squares overflow");
     const start = parameters;
     for (let length = 1; ; length /= 2) {
       parameters = start.map((value, j) => value - length * step[j]);

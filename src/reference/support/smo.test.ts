@@ -1,10 +1,79 @@
-import { expect, it } from "vitest";
-import { optimiseDual } from "./smo.js";
+import { describe, expect, it } from "vitest";
+import { expectNear } from "../../testing/seeded.js";
+import { extrapolate, optimiseDual, settle, sweep } from "./smo.js";
+import { dot, indices, transpose } from "./vectors.js";
 
-const dualOf = (x, y, c) => ({ x, y, c, alphas: new Float64Array(x.length), weights: new Float64Array(x[0].length) });
+function dualOf(x, y, c, alphas = y.map(() => 0)) {
+  const signed = alphas.map((alpha, i) => alpha * y[i]);
+  const weights = Float64Array.from(transpose(x), (column) => dot(column, signed));
+  return { x, y, c, alphas: Float64Array.from(alphas), weights };
+}
+
+/** Rows on a line, each labelled with its sign. With −1 and 1 among them, the optimum gives those two α = ½. */
+const onLine = (values, c, alphas) =>
+  dualOf(
+    values.map((value) => [value]),
+    values.map(Math.sign),
+    c,
+    alphas,
+  );
+const sweepAll = (dual, tolerance) => sweep(dual, indices(dual.y.length), new Float64Array(dual.y.length), tolerance);
+
+describe("a sweep", () => {
+  // At w = ½ the rows ask for biases of −½, ½, at least −½, at most ½, at least −1½ and at most 1½.
+  const halfway = () => onLine([-1, 1, 3, -3, 5, -5], 1, [0.25, 0.25, 0, 0, 0, 0]);
+
+  it("takes up only the rows that are in conflict, and none within the tolerance", () => {
+    expect(sweepAll(halfway(), 0.5)).toEqual({ least: 0.5, most: -0.5, active: [0, 1] });
+    expect(sweepAll(halfway(), 1).active).toEqual([]);
+  });
+
+  it("lands on c exactly, although 0.2 + (0.9 − 0.2) rounds below 0.9", () => {
+    const dual = onLine([-0.1, 0.1], 0.9, [0.2, 0.2]);
+    sweepAll(dual, 0);
+    expect([...dual.alphas]).toEqual([0.9, 0.9]);
+  });
+});
+
+it.each([
+  ["on to the optimum", 1, [0.1, 0.1, 0], [0.2, 0.2, 0], [0.5, 0.5, 0]],
+  ["up to c", 0.3, [0.1, 0.1, 0], [0.2, 0.2, 0], [0.3, 0.3, 0]],
+  ["down to 0", 1, [0.5, 0.3, 0.2], [0.5, 0.4, 0.1], [0.5, 0.5, 0]],
+  ["nowhere after a move away from the optimum", 1, [0.3, 0.3, 0], [0.2, 0.2, 0], [0.2, 0.2, 0]],
+  ["nowhere after no move", 1, [0.2, 0.2, 0], [0.2, 0.2, 0], [0.2, 0.2, 0]],
+])("extrapolates %s", (_, c, before, now, expected) => {
+  const dual = onLine([-1, 1, 3], c, now);
+  extrapolate(dual, [0, 1, 2], before);
+  expectNear([[...dual.alphas], dual.weights[0]], [expected, dot(expected, [1, 1, 3])]);
+});
+
+it("settles two rows in one sweep, and sees that in a second", () => {
+  const dual = onLine([-1, 1], 1);
+  expect([settle(dual, [0, 1], new Float64Array(2), 1e-7), ...dual.alphas]).toEqual([4, 0.5, 0.5]);
+});
+
+it("returns the bias that puts both rows on the margin", () => {
+  expect(optimiseDual(dualOf([[0], [2]], [-1, 1], 1), 1e-7)).toBe(-1);
+});
+
+it("follows a valley that is a thousand times as long as it is wide, in few sweeps of all rows", () => {
+  const dual = dualOf(
+    [
+      [-1000, 0],
+      [1000, 0],
+      [300, 1],
+    ],
+    [-1, -1, 1],
+    10,
+  );
+  let sweeps = 0;
+  // Pairs alone would gain about a millionth of what is left in each step.
+  const bias = optimiseDual(dual, 1e-7, () => expect(++sweeps).toBeLessThan(1000));
+  expectNear([...dual.weights, bias], [0, 2, -1], 1e-6);
+});
 
 it("gives up when its progress keeps being undone", () => {
-  const dual = dualOf([[-1], [1]], [-1, 1], 1);
+  const dual = onLine([-1, 1], 1);
   const undo = () => [dual.alphas.fill(0), dual.weights.fill(0)];
   expect(() => optimiseDual(dual, 1e-7, undo)).toThrow("the SVM did not converge");
 });

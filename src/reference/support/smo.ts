@@ -58,7 +58,7 @@ function improvePair(dual: Dual, rising: number, falling: number): void {
   for (let j = 0; j < weights.length; j++) weights[j] += step * (x[rising][j] - x[falling][j]);
 }
 
-function sweep(dual: Dual, rows: readonly number[], biases: Float64Array, tolerance: number): Sweep {
+export function sweep(dual: Dual, rows: readonly number[], biases: Float64Array, tolerance: number): Sweep {
   let [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
   for (const i of rows) {
     biases[i] = marginBias(dual, i);
@@ -78,7 +78,7 @@ function sweep(dual: Dual, rows: readonly number[], biases: Float64Array, tolera
  * Where features differ in scale, pairs zigzag down a narrow valley. So go on along their net movement since `before`,
  * as far as helps and as the bounds allow.
  */
-function extrapolate({ x, y, c, alphas, weights }: Dual, rows: readonly number[], before: Vector): void {
+export function extrapolate({ x, y, c, alphas, weights }: Dual, rows: readonly number[], before: Vector): void {
   const moves = rows.map((i, k) => alphas[i] - before[k]);
   const change = new Float64Array(weights.length);
   let room = MOST_EXTRAPOLATION;
@@ -94,7 +94,7 @@ function extrapolate({ x, y, c, alphas, weights }: Dual, rows: readonly number[]
 }
 
 /** Sweeps the given rows alone until they agree to within `goal`. Returns how many visits to a row that took. */
-function settle(dual: Dual, active: readonly number[], biases: Float64Array, goal: number): number {
+export function settle(dual: Dual, active: readonly number[], biases: Float64Array, goal: number): number {
   let visits = 0;
   for (let round = 0, rows = active; round < INNER_ROUNDS; round++) {
     const before = rows.map((i) => dual.alphas[i]);

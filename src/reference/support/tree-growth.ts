@@ -80,7 +80,7 @@ export function sortedColumns(x: Matrix): SortedColumn[] {
 /** Between neighbouring doubles the midpoint may round up to `high`, which would then go left too. */
 export function thresholdBetween(low: number, high: number): number {
   const middle = low / 2 + high / 2;
-  return middle < high ? middle + 0 : low;
+  return middle < high ? middle : low;
 }
 
 /** The first split with the most gain, for a feature that varies over positions `start` to `end` of its order. */
