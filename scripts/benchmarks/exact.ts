@@ -1,10 +1,10 @@
 /** The oracle against other exact or high-precision arithmetic. */
-import { oracle } from "../../src/targets.js";
 import { markdownTable } from "../support/spec-blocks.js";
 import { noisyRows } from "../support/workload.js";
-import { againstGoal, duration, freshDraw, leastSeconds, pythonPeer, ratio } from "./timing.js";
+import { againstGoal, built, duration, freshDraw, leastSeconds, pythonPeer, ratio } from "./timing.js";
 
 export async function exact(): Promise<string[]> {
+  const { oracle } = await built<typeof import("../../src/targets.js")>("targets");
   const draw = freshDraw();
   const [rows, points] = [noisyRows(draw, 10_000, 20), noisyRows(draw, 2000, 8)];
   const regression = { x: rows, y: noisyRows(draw, 1, rows.length)[0], queries: [rows[0]] };

@@ -3,12 +3,13 @@ import { pathToFileURL } from "node:url";
 import type { Subject } from "../../src/contract/support/check.js";
 import type { Fields } from "../../src/contract/support/shape.js";
 import { packagePath } from "../../src/package-files.js";
-import { TOPICS } from "../../src/topics.js";
 import type { Command } from "../../src/verify/process-group.js";
 import { processSession } from "../../src/verify/process-session.js";
 import { markdownTable } from "../support/spec-blocks.js";
 import { workloadOf } from "./models.js";
-import { againstGoal, CLI, duration, freshDraw, leastSeconds, memoryProbe, scratchFile } from "./timing.js";
+import { againstGoal, built, CLI, duration, freshDraw, leastSeconds, memoryProbe, scratchFile } from "./timing.js";
+
+const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
 /** Caches and garbage collection add about this much to a measured exponent. */
 const GROWTH_SLACK = 0.35;

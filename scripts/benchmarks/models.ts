@@ -5,10 +5,11 @@ import { encode } from "../../src/contract/support/encode.js";
 import type { Fields } from "../../src/contract/support/shape.js";
 import { settingOf, type Target } from "../../src/contract/support/target.js";
 import { partOf } from "../../src/suite.js";
-import { TOPICS } from "../../src/topics.js";
 import { markdownTable } from "../support/spec-blocks.js";
 import type { Workload } from "../support/workload.js";
-import { againstGoal, duration, freshDraw, leastSeconds, pythonPeer, ratio } from "./timing.js";
+import { againstGoal, built, duration, freshDraw, leastSeconds, pythonPeer, ratio } from "./timing.js";
+
+const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
 const PEERS = ["mljs", "simple-statistics", "tfjs"];
 /** A peer that takes longer than this on the large input is not given ten times as much. */
@@ -58,6 +59,7 @@ export async function models(subjects: readonly Subject[]): Promise<string[]> {
         seconds,
         request: `["${op}",${encode(contract.inputShape, input)}]`,
       });
+      console.error(op, rows.at(-1)?.cells.slice(1).join("  "));
       if (size === workload.large && best.seconds > MOST_PEER_SECONDS) break;
     }
   }

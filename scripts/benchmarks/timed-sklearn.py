@@ -10,6 +10,7 @@ from pathlib import Path
 ADAPTER = Path(__file__).parents[2] / "src/adapters/sklearn/adapter.py"
 sys.path.insert(0, str(ADAPTER.parent))
 operations = runpy.run_path(str(ADAPTER))["operations"]
+operations = {op: {"run": one} if callable(one) else one for op, one in operations.items()}
 seconds = 0
 
 

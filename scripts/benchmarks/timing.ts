@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Random } from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { type Draw, drawFrom } from "../../properties/support/draw.js";
@@ -12,6 +13,11 @@ import { packagePath } from "../../src/package-files.js";
 export const CLI = packagePath("dist/src/cli/main.js");
 const scratch = mkdtempSync(join(tmpdir(), "mlspec-benchmark-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+/** One of our modules as it is shipped. tsx wraps every closure to keep its name, which would slow what is timed. */
+export function built<Module>(name: string): Promise<Module> {
+  return import(pathToFileURL(packagePath("dist/src", `${name}.js`)).href);
+}
 
 export function scratchFile(name: string, text = ""): string {
   writeFileSync(join(scratch, name), text);
@@ -28,7 +34,7 @@ export function freshDraw(): Draw {
 export async function leastSeconds<Argument>(
   job: (argument: Argument) => unknown,
   prepare: () => Argument,
-  patience = 0.5,
+  patience = 0.25,
 ): Promise<number> {
   let least = Number.POSITIVE_INFINITY;
   for (
