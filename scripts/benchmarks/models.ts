@@ -12,8 +12,8 @@ import { againstGoal, built, duration, freshDraw, leastSeconds, pythonPeer, rati
 const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
 const PEERS = ["mljs", "simple-statistics", "tfjs"];
-/** A peer that takes longer than this on the large input is not given ten times as much. */
-const MOST_PEER_SECONDS = 0.25;
+/** Ten times the large input is left out where the peer, growing with twice our exponent, could take longer than this. */
+const MOST_PEER_SECONDS = 25;
 
 export async function workloadOf(subject: Subject): Promise<Workload> {
   return (await partOf("../scripts/workloads", subject)) as unknown as Workload;
@@ -32,7 +32,9 @@ async function peerSeconds(peer: Target, { op, contract }: Subject, input: Field
 }
 
 export async function models(subjects: readonly Subject[]): Promise<string[]> {
-  const adapters = await Promise.all(PEERS.map((name) => import(`../../src/adapters/${name}/adapter.js`)));
+  const adapters = await Promise.all(
+    PEERS.map((name) => built<{ default: Target; unseeded?: Target }>(`adapters/${name}/adapter`)),
+  );
   // Seeding from each request is our work, and must not count as the peer's time.
   const peers: Target[] = adapters.map((adapter) => adapter.unseeded ?? adapter.default);
   const rows: { cells: string[]; seconds: number; request: string }[] = [];
@@ -60,7 +62,7 @@ export async function models(subjects: readonly Subject[]): Promise<string[]> {
         request: `["${op}",${encode(contract.inputShape, input)}]`,
       });
       console.error(op, rows.at(-1)?.cells.slice(1).join("  "));
-      if (size === workload.large && best.seconds > MOST_PEER_SECONDS) break;
+      if (size === workload.large && best.seconds * 100 ** workload.growth > MOST_PEER_SECONDS) break;
     }
   }
   const optional = JSON.stringify(

@@ -80,6 +80,7 @@ def sklearn(request):
 
     sys.path.insert(0, str(ADAPTER.parent))
     operations = runpy.run_path(str(ADAPTER))["unseeded"]
+    operations = {op: {"run": one} if callable(one) else one for op, one in operations.items()}
 
     def seconds(op, fields):
         operation = operations.get(op)

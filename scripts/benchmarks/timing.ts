@@ -4,9 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Random } from "fast-check";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { type Draw, drawFrom } from "../../properties/support/draw.js";
+import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
 import { settingOf } from "../../src/contract/support/target.js";
 import { packagePath } from "../../src/package-files.js";
 
@@ -25,9 +23,7 @@ export function scratchFile(name: string, text = ""): string {
 }
 
 export function freshDraw(): Draw {
-  const generator = xoroshiro128plus(2027);
-  generator.jump();
-  return drawFrom(new Random(generator), settingOf({}));
+  return drawFrom(seededRandom(2027), settingOf({}));
 }
 
 /** The least time of repeated calls, in seconds, going on for about `patience` seconds. `prepare` is not timed. */

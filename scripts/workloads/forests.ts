@@ -2,8 +2,9 @@ import type contracts from "../../src/contract/forests.js";
 import { curvedWorkload, signWorkload } from "../support/tree-workloads.js";
 import type { WorkloadsFor } from "../support/workload.js";
 
-const sizes = { about: "rows of 8 features, 10 trees of depth 8", small: 100, large: 1000, growth: 1 };
-const options = { trees: 10, maxDepth: 8, seed: 1 };
+const sizes = { about: "rows of 8 features, 40 trees of depth 8", small: 50, large: 250, growth: 1 };
+// With few trees some row is in every sample, and ml-random-forest then throws.
+const options = { trees: 40, maxDepth: 8, seed: 1 };
 
 export default {
   "forest.classify": { ...sizes, input: (draw, size) => ({ ...signWorkload(draw, size), ...options }) },

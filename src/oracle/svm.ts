@@ -3,7 +3,7 @@
  * answer narrows that interval, and the answer is right if something is left.
  */
 import type { OraclesFor } from "../contract/support/check.js";
-import type { Comparison } from "../contract/support/comparison.js";
+import { type Comparison, correctDigits } from "../contract/support/comparison.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import { roughly, show } from "../contract/support/show.js";
 import type { Setting } from "../contract/support/target.js";
@@ -112,8 +112,7 @@ function judgeAlphas({ x, y, c }: SvmInput, alphas: Vector, truth: SvmTruth, set
   return idle < 0 ? PASS : fail("alphas", `${expected()}: row ${idle} is off the margin, so its multiplier is 0 or c`);
 }
 
-function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
-  const truth = svmTruth(input, setting);
+function judgeAgainst(truth: SvmTruth, input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
   const { band, play } = truth;
   const points = [...input.x, ...input.queries];
   const atQueries = truth.scores.slice(input.x.length);
@@ -156,13 +155,18 @@ function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
   const byAlphas = alphas && judgeAlphas(input, alphas, truth, setting);
   if (byAlphas?.status === "fail") return byAlphas;
 
-  const measured = errors && bias !== undefined ? errors : scoreErrors;
-  if (!measured && !errors && !alphas && atQueries.every((score) => Math.abs(score) <= band + play)) {
-    return undecided("every query is so near the boundary that either class is right");
-  }
-  const error =
-    measured && Math.max(rangeOf(measured) / 2, largestSize(measured) - play) / Math.max(1, largestSize(truth.scores));
-  return { status: "pass", digits: error === undefined ? undefined : Math.min(16, -Math.log10(error)) };
+  const isOpen = !scores && !weights && !alphas && atQueries.every((score) => Math.abs(score) <= band + play);
+  return isOpen ? undecided("every query is so near the boundary that either class is right") : PASS;
+}
+
+/** An answer with scores is also graded, by how far they are from those of the nearest optimal bias. */
+function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
+  const truth = svmTruth(input, setting);
+  const verdict = judgeAgainst(truth, input, output, setting);
+  const errors = output.scores?.map((score, i) => score - truth.scores[input.x.length + i]);
+  if (!errors || verdict.status === "undecided") return verdict;
+  const error = Math.max(rangeOf(errors) / 2, largestSize(errors) - truth.play);
+  return { ...verdict, digits: correctDigits(error, Math.max(1, largestSize(truth.scores))) };
 }
 
 function expect(input: SvmInput, setting: Setting): Comparison[] {

@@ -1,15 +1,11 @@
 /** Quick, seeded property tests of our own code. */
-import fc from "fast-check";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect } from "vitest";
-import { type Draw, drawFrom } from "../../properties/support/draw.js";
+import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
 import { settingOf } from "../contract/support/target.js";
 
 /** Calls `test` with `runs` different draws. Every call of this makes the same ones. */
 export function forDraws(test: (draw: Draw) => void, runs = 100): void {
-  const generator = xoroshiro128plus(1);
-  generator.jump();
-  const draw = drawFrom(new fc.Random(generator), settingOf({}));
+  const draw = drawFrom(seededRandom(1), settingOf({}));
   for (let run = 0; run < runs; run++) test(draw);
 }
 

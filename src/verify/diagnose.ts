@@ -22,6 +22,7 @@ export interface Diagnosis {
 
 const PROBES_A_PROPERTY = 25;
 const MOST_PREDICTIONS = 16;
+const MOST_FAILURES_BEYOND = 2;
 const LEAST_FAILURES_EXPLAINED = 4;
 /** Not all: a target that starts at random, or has a second fault, is wrong in its own way on some inputs. */
 const LEAST_SHARE_EXPLAINED = 0.6;
@@ -65,38 +66,56 @@ function isTelling({ reply }: Failure): boolean {
   return reply.kind === "output" && !leavesOf(reply.output).some((leaf) => leaf === "NaN" || leaf === null);
 }
 
-/** Asks the target where the suspect says that it will fail. With `needsAlibis`, also where it says that it will not. */
+/** Asks the target where the suspect says that it will fail. */
 async function crossExamine(
   examinee: Examinee,
   check: Check,
   suspect: Suspect,
   probes: readonly Probe[],
-  needsAlibis: boolean,
 ): Promise<Support | undefined> {
-  let [asked, explained, contradicted, alibis, failedAlibis] = [0, 0, 0, 0, 0];
+  let [asked, explained, contradicted] = [0, 0, 0];
   const ordinary = probes.filter(({ setting }) => setting.tier === "core").slice(0, MOST_ANSWERS_FOR_A_DECLARATION);
   for (const { input, setting } of suspect.failsOn ? probes : ordinary) {
-    const hasAlibis = !needsAlibis || alibis === MOST_PREDICTIONS;
-    if (asked === MOST_PREDICTIONS && hasAlibis) break;
-    const isAlibi = suspect.failsOn?.({ input, previous: examinee.latest }, setting) === false;
-    if (isAlibi ? hasAlibis : asked === MOST_PREDICTIONS) continue;
+    if (asked === MOST_PREDICTIONS) break;
+    if (suspect.failsOn?.({ input, previous: examinee.latest }, setting) === false) continue;
     const exchanged = await exchange(examinee, check, input);
     const outcome = outcomeOf(examinee.subject, setting, exchanged);
     if (outcome.status === "fail" && isFatal(outcome)) return undefined;
-    if (isAlibi) {
-      alibis++;
-      failedAlibis += Number(outcome.status === "fail" && !isTelling(outcome));
-    } else if (outcome.status === "fail") {
+    if (outcome.status === "fail") {
       asked++;
       explained += Number(suspect.accountsFor(outcome, setting));
     } else if (outcome.status === "pass" && suspect.isRuledOutBy(exchanged, setting)) {
       asked++;
-      contradicted++;
+      if (++contradicted > 1) return undefined;
     }
-    if (contradicted > 1 || failedAlibis > 1) return undefined;
   }
   const share = asked === 0 ? 1 : explained / asked;
   return share < (suspect.failsOn ? LEAST_SHARE_EXPLAINED : LEAST_SHARE_DECLARED) ? undefined : { explained, share };
+}
+
+/**
+ * Asks the target where a fault says that it will not fail. If it often fails there in the same way, the fault is at
+ * most a part of the cause. Other tiers may show other faults, so they count only against an error or a NaN.
+ */
+async function failsBeyond(
+  examinee: Examinee,
+  check: Check,
+  suspect: Suspect,
+  probes: readonly Probe[],
+  like: Failure,
+): Promise<boolean> {
+  let [asked, failed] = [0, 0];
+  for (const { input, setting } of probes) {
+    if (asked === MOST_PREDICTIONS) break;
+    if (isTelling(like) && setting.tier !== check.tier && setting.tier !== "core") continue;
+    if (suspect.failsOn?.({ input, previous: examinee.latest }, setting) !== false) continue;
+    const outcome = outcomeOf(examinee.subject, setting, await exchange(examinee, check, input));
+    asked++;
+    if (outcome.status !== "fail") continue;
+    failed += Number(outcome.kind === like.kind && isTelling(outcome) === isTelling(like));
+    if (isFatal(outcome) || failed > (isTelling(like) ? MOST_FAILURES_BEYOND : 1)) return true;
+  }
+  return false;
 }
 
 const inquiries = new WeakMap<Examinee, Inquiry>();
@@ -105,14 +124,17 @@ async function supportFor(
   examinee: Examinee,
   check: Check,
   suspect: Suspect,
-  needsAlibis: boolean,
+  like: Failure,
   seed: number,
 ): Promise<Support | undefined> {
   const inquiry = inquiries.get(examinee) ?? { probes: await probesOf(examinee, seed), support: new Map() };
   inquiries.set(examinee, inquiry);
-  const key = `${needsAlibis} ${suspect.likelyCause}`;
-  if (!inquiry.support.has(key))
-    inquiry.support.set(key, await crossExamine(examinee, check, suspect, inquiry.probes, needsAlibis));
+  const key = `${check.tier} ${like.kind} ${isTelling(like)} ${suspect.likelyCause}`;
+  if (!inquiry.support.has(key)) {
+    const support = await crossExamine(examinee, check, suspect, inquiry.probes);
+    const isPartial = support && suspect.failsOn && (await failsBeyond(examinee, check, suspect, inquiry.probes, like));
+    inquiry.support.set(key, isPartial ? undefined : support);
+  }
   return inquiry.support.get(key);
 }
 
@@ -127,7 +149,7 @@ export async function diagnose(
   const upheld: (Support & { suspect: Suspect })[] = [];
   for (const suspect of await suspectsOf(examinee.subject, setting)) {
     if (!failures.every((failure) => suspect.accountsFor(failure, setting))) continue;
-    const support = await supportFor(examinee, check, suspect, !failures.some(isTelling), seed);
+    const support = await supportFor(examinee, check, suspect, failures.find(isTelling) ?? failures[0], seed);
     if (!support || failures.length + support.explained < LEAST_FAILURES_EXPLAINED) continue;
     upheld.push({ ...support, suspect });
     // A declaration that explains the failures outranks any fault: the answers may be just what the author meant.

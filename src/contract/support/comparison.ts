@@ -60,6 +60,10 @@ function sameMembers(a: readonly Label[], b: readonly Label[]): boolean {
   return sorted(a) === sorted(b);
 }
 
+export function correctDigits(error: number, size: number): number {
+  return Math.min(MOST_DIGITS, Math.max(0, -Math.log10(error / size) || 0));
+}
+
 function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Verdict {
   const expected = typeof value === "number" ? [value] : value;
   const got = (typeof value === "number" ? [actual] : actual) as number[];
@@ -79,7 +83,7 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
     excess = Number.isFinite(error) ? ` (off by ${roughly(error)}${where}; the tolerance is ${roughly(allowed)})` : "";
   });
   // A true value of zero has no significant digits to count.
-  const digits = size === 0 ? undefined : Math.min(MOST_DIGITS, Math.max(0, -Math.log10(largestError / size) || 0));
+  const digits = size === 0 ? undefined : correctDigits(largestError, size);
   return excess === undefined ? { status: "pass", digits } : { ...fail(field, mismatch() + excess), digits };
 }
 
