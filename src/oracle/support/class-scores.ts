@@ -3,7 +3,7 @@
  * passes if scores within those errors could give it.
  */
 import type { Classification } from "../../contract/support/class-scores.js";
-import { type Comparison, meets } from "../../contract/support/comparison.js";
+import { type Comparison, correctDigits, meets } from "../../contract/support/comparison.js";
 import type { Label, Vector } from "../../contract/support/fields.js";
 import { roughly, show } from "../../contract/support/show.js";
 import type { Setting } from "../../contract/support/target.js";
@@ -125,7 +125,7 @@ function judgeProbabilities(
   const at = queries.findIndex((_, i) => !columns.every((k, column) => fits(i, column, k)));
   if (at >= 0 && !order && canBePaired()) return PASS;
   const largestError = queries.reduce((most, _, i) => Math.max(most, errorAt(i)), 0);
-  const digits = Math.min(16, Math.max(0, -Math.log10(largestError) || 0));
+  const digits = correctDigits(largestError, 1);
   if (at < 0) return { status: "pass", digits };
   const excess = Number.isFinite(errorAt(at)) ? ` (off by ${roughly(errorAt(at))})` : "";
   const message = `expected probabilities[${at}] ${show(truthAt(at))}, got ${show(probabilities[at])}${excess}`;
