@@ -63,6 +63,12 @@ export default {
       catches: "Calling the Hessian singular because the column was not centred.",
       input: { x: single(100_000, 100_001, 100_002, 100_003), y: [0, 0, 1, 1], l2: 4, queries: single(100_000, 100_003) },
     },
+    {
+      id: "logistic.fit/far-row",
+      tier: "numerics",
+      catches: "Newton's method, or reweighted least squares, that always takes the whole step: from 0 it diverges here.",
+      input: { x: [[0, 3], [10, -5], [-3, 0], [100, 20]], y: [1, 0, 0, 1], l2: 0.125, queries: [[0, 3], [10, -5], [-3, 0], [100, 20]] },
+    },
   ],
   "softmax.fit": [
     {
