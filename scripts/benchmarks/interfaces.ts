@@ -6,8 +6,7 @@ import { packagePath } from "../../src/package-files.js";
 import type { Command } from "../../src/verify/process-group.js";
 import { processSession } from "../../src/verify/process-session.js";
 import { markdownTable } from "../support/spec-blocks.js";
-import { workloadOf } from "./models.js";
-import { againstGoal, built, CLI, duration, freshDraw, leastSeconds, memoryProbe, scratchFile } from "./timing.js";
+import { againstGoal, built, CLI, duration, freshDraw, leastSeconds, memoryProbe, scratchFile, workloadOf } from "./timing.js";
 
 const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
@@ -26,7 +25,7 @@ async function secondsThrough(
     if (reply.kind !== "output") throw new Error(`${op}: ${reply.message}`);
   };
   const cells: string[] = [];
-  for (const input of inputs) cells.push(duration(await leastSeconds(call, () => input, 0.15)));
+  for (const input of inputs) cells.push(duration(await leastSeconds(call, () => input, 0.1)));
   await session.close();
   return cells;
 }
@@ -45,7 +44,7 @@ export async function interfaces(subjects: readonly Subject[]): Promise<string[]
     const inputs = [small, large, 10 * large].map((size) => input(freshDraw(), size));
     const library: number[] = [];
     for (const one of inputs)
-      library.push(await leastSeconds(TOPICS[subject.topic].reference[subject.op].run, () => one, 0.3));
+      library.push(await leastSeconds(TOPICS[subject.topic].reference[subject.op].run, () => one, 0.12));
     const ends = [inputs[0], inputs[2]];
     const memory = memoryProbe();
     const viaModule = await secondsThrough(host, subject, ends);

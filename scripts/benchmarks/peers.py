@@ -74,7 +74,7 @@ def lloyd_step(data):
     return least_seconds(step, 2)
 
 
-def sklearn(request):
+def sklearn(request_file):
     """Each input through the adapter, with tables as NumPy arrays already. None where it cannot be run."""
     import numpy as np
 
@@ -82,17 +82,18 @@ def sklearn(request):
     operations = runpy.run_path(str(ADAPTER))["unseeded"]
     operations = {op: {"run": one} if callable(one) else one for op, one in operations.items()}
 
-    def seconds(op, fields):
+    def seconds(op, optional, fields):
         operation = operations.get(op)
-        if operation is None or not set(request["optional"][op]) & set(fields) <= set(operation.get("accepts", [])):
+        if operation is None or not set(optional) & set(fields) <= set(operation.get("accepts", [])):
             return None
         arrays = {name: np.array(value) if name in ("x", "queries") else value for name, value in fields.items()}
         try:
-            return least_seconds(lambda: operation["run"](arrays), 0.2)
+            return least_seconds(lambda: operation["run"](arrays), 0.05)
         except NotImplementedError:
             return None
 
-    return [seconds(op, fields) for op, fields in request["inputs"]]
+    with open(request_file) as lines:
+        return [seconds(*json.loads(line)) for line in lines]
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
-import { settingOf } from "../../src/contract/support/target.js";
+import type { Subject } from "../../src/contract/support/check.js";
+import { settingOf, type Target } from "../../src/contract/support/target.js";
 import { packagePath } from "../../src/package-files.js";
+import type { Workload } from "../support/workload.js";
 
 export const CLI = packagePath("dist/src/cli/main.js");
 const scratch = mkdtempSync(join(tmpdir(), "mlspec-benchmark-"));
@@ -15,6 +17,16 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 /** One of our modules as it is shipped. tsx wraps every closure to keep its name, which would slow what is timed. */
 export function built<Module>(name: string): Promise<Module> {
   return import(pathToFileURL(packagePath("dist/src", `${name}.js`)).href);
+}
+
+/** Seeding from each request is our work, and must not count as the peer's time. */
+export async function loadPeer(name: string): Promise<Target> {
+  const adapter = await built<{ default: Target; unseeded?: Target }>(`adapters/${name}/adapter`);
+  return adapter.unseeded ?? adapter.default;
+}
+
+export async function workloadOf({ topic, op }: Pick<Subject, "topic" | "op">): Promise<Workload> {
+  return (await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href)).default[op];
 }
 
 export function scratchFile(name: string, text = ""): string {
