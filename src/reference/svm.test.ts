@@ -186,6 +186,19 @@ describe("models", () => {
     expectNear(predictLinear(fitSvm([[1.7e9], [1.7e9 + 4]], [-1, 1], 1), [[1.7e9 + 3]]), [0.5], 1e-6);
   });
 
+  it("are optimal where the features' units run from 0.001 to 1,000", () => {
+    forDraws(3, (draw) => {
+      const plain = listOf(200, () => listOf(7, () => draw.integer(-1000, 1000) / 1000));
+      const y = plain.map((row) => (row[3] + row[6] + draw.integer(-10, 10) / 10 > 0 ? 1 : -1));
+      const x = plain.map((row) => row.map((value, j) => value * 10 ** (j - 3)));
+      const model = fitSvm(x, y, 1);
+      // The dual's value is a lower bound on every objective.
+      const signed = model.alphas.map((alpha, i) => alpha * y[i]);
+      const weights = transpose(x).map((column) => dot(column, signed));
+      expectNear(svmObjective(model, x, y, 1), dot(signed, y) - dot(weights, weights) / 2, 1e-6);
+    });
+  });
+
   it("are refused, not guessed, when the solver cannot reach its tolerance", () => {
     const x = [
       [0.1, 0.7],
@@ -194,7 +207,7 @@ describe("models", () => {
       [0.8, 0.9],
       [0.5, 0.1],
     ].map((row) => row.map((value) => value * 1e9));
-    expect(() => fitSvm(x, [1, -1, -1, 1, 1], 1e9)).toThrow("the SVM did not converge");
+    expect(() => fitSvm(x, [1, -1, -1, 1, 1], 1e9, { tolerance: 1e-300 })).toThrow("the SVM did not converge");
   });
 });
 

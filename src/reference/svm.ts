@@ -7,7 +7,8 @@ import type { OperationsFor } from "../contract/support/target.js";
 import type contracts from "../contract/svm.js";
 import { type LinearModel, predictLinear } from "./least-squares.js";
 import { checkMatrix, checkPositive, checkVector, demand } from "./support/arguments.js";
-import { type Dual, optimiseDual } from "./support/smo.js";
+import type { Dual } from "./support/dual.js";
+import { optimiseDual } from "./support/smo.js";
 import { dot, meanRow, subtract, sum } from "./support/vectors.js";
 
 export interface SvmModel extends LinearModel {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { expectNear } from "../../testing/seeded.js";
-import { extrapolate, optimiseDual, settle, sweep } from "./smo.js";
+import { solveFreeRows } from "./dual.js";
+import { optimiseDual, settle, sweep } from "./smo.js";
 import { dot, indices, transpose } from "./vectors.js";
 
 function dualOf(x, y, c, alphas = y.map(() => 0)) {
@@ -36,15 +37,20 @@ describe("a sweep", () => {
 });
 
 it.each([
-  ["on to the optimum", 1, [0.1, 0.1, 0], [0.2, 0.2, 0], [0.5, 0.5, 0]],
-  ["up to c", 0.3, [0.1, 0.1, 0], [0.2, 0.2, 0], [0.3, 0.3, 0]],
-  ["down to 0", 1, [0.5, 0.3, 0.2], [0.5, 0.4, 0.1], [0.5, 0.5, 0]],
-  ["nowhere after a move away from the optimum", 1, [0.3, 0.3, 0], [0.2, 0.2, 0], [0.2, 0.2, 0]],
-  ["nowhere after no move", 1, [0.2, 0.2, 0], [0.2, 0.2, 0], [0.2, 0.2, 0]],
-])("extrapolates %s", (_, c, before, now, expected) => {
+  ["on to the optimum", 1, [0.2, 0.2, 0], [0.5, 0.5, 0]],
+  ["back to the optimum", 1, [0.9, 0.9, 0], [0.5, 0.5, 0]],
+  ["up to c", 0.3, [0.2, 0.2, 0], [0.3, 0.3, 0]],
+  ["down to 0, where w stays as it is", 1, [0.5, 0.4, 0.1], [0.5, 0.5, 0]],
+  ["nowhere if all are at a bound", 1, [1, 1, 0], [1, 1, 0]],
+])("moves the free multipliers %s", (_, c, now, expected) => {
   const dual = onLine([-1, 1, 3], c, now);
-  extrapolate(dual, [0, 1, 2], before);
+  solveFreeRows(dual, [0, 1, 2], 100);
   expectNear([[...dual.alphas], dual.weights[0]], [expected, dot(expected, [1, 1, 3])]);
+});
+
+it("stops solving for the free multipliers once the work is spent", () => {
+  const dual = onLine([-1, 1, 3], 1, [0.5, 0.4, 0.1]);
+  expect([solveFreeRows(dual, [0, 1, 2], 1), dual.alphas[2]]).toEqual([2, 0.1]);
 });
 
 it("settles two rows in one sweep, and sees that in a second", () => {
@@ -68,7 +74,7 @@ it("follows a valley that is a thousand times as long as it is wide, in few swee
   );
   let sweeps = 0;
   // Pairs alone would gain about a millionth of what is left in each step.
-  const bias = optimiseDual(dual, 1e-7, () => expect(++sweeps).toBeLessThan(1000));
+  const bias = optimiseDual(dual, 1e-7, () => expect(++sweeps).toBeLessThan(10));
   expectNear([...dual.weights, bias], [0, 2, -1], 1e-6);
 });
 
