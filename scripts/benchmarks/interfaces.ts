@@ -6,7 +6,17 @@ import { packagePath } from "../../src/package-files.js";
 import type { Command } from "../../src/verify/process-group.js";
 import { processSession } from "../../src/verify/process-session.js";
 import { markdownTable } from "../support/spec-blocks.js";
-import { againstGoal, built, CLI, duration, freshDraw, leastSeconds, memoryProbe, scratchFile, workloadOf } from "./timing.js";
+import {
+  againstGoal,
+  built,
+  CLI,
+  duration,
+  freshDraw,
+  leastSeconds,
+  memoryProbe,
+  scratchFile,
+  workloadOf,
+} from "./timing.js";
 
 const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 

@@ -51,7 +51,9 @@ export async function leastSeconds<Argument>(
   ) {
     const argument = prepare();
     const started = performance.now();
-    await job(argument);
+    const result = job(argument);
+    // Waiting takes as long as the quickest jobs do.
+    if (result instanceof Promise) await result;
     least = Math.min(least, (performance.now() - started) / 1000);
   }
   return least;

@@ -8,6 +8,7 @@ import type contracts from "../contract/least-squares.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkMatrix, checkVector, demand } from "./support/arguments.js";
+import { blankColumns, divideBy, shiftBy } from "./support/columns.js";
 import { solveByQr, solveSquare } from "./support/linear-algebra.js";
 import { dot, indices, mean, subtract, transpose } from "./support/vectors.js";
 
@@ -72,13 +73,18 @@ export function closedFormWeights(x: Matrix, y: Vector): number[] {
 
 /** Subtracts the mean in place and returns it. The second pass removes what rounding left of the first. */
 function center(values: Float64Array): number {
-  let total = 0;
-  for (let pass = 0; pass < 2; pass++) {
-    const shift = mean(values);
-    for (let i = 0; i < values.length; i++) values[i] -= shift;
-    total += shift;
-  }
-  return total;
+  const rough = mean(values);
+  const rest = shiftBy(values, rough) / values.length;
+  shiftBy(values, rest);
+  return rough + rest;
+}
+
+/** Fits each list of targets to the columns, which it overwrites. */
+function fitColumns(columns: readonly Float64Array[], targets: Matrix, intercept: boolean): LinearModel[] {
+  const outputs = targets.map((y) => new Float64Array(y));
+  // The best plane passes through the means, so fit the centred data and then solve mean y = w·(mean x) + b.
+  const [meanX, meanY] = [columns, outputs].map((lists) => lists.map((list) => (intercept ? center(list) : 0)));
+  return solveByQr(columns, outputs).map((weights, k) => ({ weights, bias: meanY[k] - dot(weights, meanX) }));
 }
 
 export interface LeastSquaresOptions {
@@ -94,14 +100,11 @@ export function fitEachTarget(
 ): LinearModel[] {
   checkMatrix("x", x);
   for (const y of targets) checkVector("y", y, x.length);
-  const columns = x[0].map(() => new Float64Array(x.length));
+  const columns = blankColumns(x[0].length, x.length);
   x.forEach((row, i) => {
     for (let j = 0; j < row.length; j++) columns[j][i] = row[j];
   });
-  const outputs = targets.map((y) => new Float64Array(y));
-  // The best plane passes through the means, so fit the centred data and then solve mean y = w·(mean x) + b.
-  const [meanX, meanY] = [columns, outputs].map((lists) => lists.map((list) => (intercept ? center(list) : 0)));
-  return solveByQr(columns, outputs).map((weights, k) => ({ weights, bias: meanY[k] - dot(weights, meanX) }));
+  return fitColumns(columns, targets, intercept);
 }
 
 /** A minimiser of E at any rank. A column that depends on the others gets a weight of 0. */
@@ -109,25 +112,53 @@ export function fitLeastSquares(x: Matrix, y: Vector, options?: LeastSquaresOpti
   return fitEachTarget(x, [y], options)[0];
 }
 
+/** One column for each power from 1 to `degree`. */
+function powerColumns(values: Vector | Float64Array, degree: number): Float64Array[] {
+  const columns = blankColumns(degree, values.length);
+  columns[0]?.set(values);
+  for (let j = 1; j < degree; j++) {
+    const [first, lower, column] = [columns[0], columns[j - 1], columns[j]];
+    for (let i = 0; i < column.length; i++) column[i] = lower[i] * first[i];
+  }
+  return columns;
+}
+
 /** Each value's powers from 1 to `degree`. */
 export function powersOf(values: Vector, degree: number): Matrix {
-  return values.map((value) => {
-    const powers: number[] = [];
-    for (let power = value; powers.length < degree; power *= value) powers.push(power);
-    return powers;
-  });
+  const columns = powerColumns(values, degree);
+  return values.map((_, i) => columns.map((column) => column[i]));
+}
+
+/** The degree must be less than the number of distinct values. Only an error's message needs them all counted. */
+function checkDegree(x: Vector, degree: number): void {
+  const distinct = new Set<number>();
+  const hasEnough = Number.isInteger(degree) && degree >= 0 && x.some((value) => distinct.add(value).size > degree);
+  if (!hasEnough) checkInteger("degree", degree, 0, new Set(x).size - 1);
+}
+
+/** The middle of the values' range, and half its width. Halving first keeps both from overflowing. */
+function spanOf(values: Vector): { center: number; halfWidth: number } {
+  let least = values[0];
+  let most = values[0];
+  for (let i = 1; i < values.length; i++) {
+    if (values[i] < least) least = values[i];
+    if (values[i] > most) most = values[i];
+  }
+  return { center: least / 2 + most / 2, halfWidth: most / 2 - least / 2 || most - least };
 }
 
 /** Least squares on the powers of x, after mapping x to [−1, 1], where its powers are far from parallel. */
 export function fitPolynomial(x: Vector, y: Vector, degree: number): PolynomialModel {
   checkVector("x", x);
   checkVector("y", y, x.length);
-  checkInteger("degree", degree, 0, new Set(x).size - 1);
+  checkDegree(x, degree);
   if (degree === 0) return { weights: [], bias: mean(y), center: 0, halfWidth: 1 };
-  const [least, most] = [Math.min, Math.max].map((extreme) => x.reduce((a, b) => extreme(a, b)));
-  const [center, halfWidth] = [(least + most) / 2, (most - least) / 2];
-  const mapped = x.map((value) => (value - center) / halfWidth);
-  return { ...fitLeastSquares(powersOf(mapped, degree), y), center, halfWidth };
+  const { center, halfWidth } = spanOf(x);
+  const mapped = new Float64Array(x);
+  shiftBy(mapped, center);
+  divideBy(mapped, halfWidth);
+  const [{ weights, bias }] = fitColumns(powerColumns(mapped, degree), [y], true);
+  return { weights, bias, center, halfWidth };
 }
 
 /** By Horner's rule. */

@@ -24,6 +24,12 @@ interface Round {
   readonly error: number;
 }
 
+/** The rows in the order of one feature, and their values of it. */
+interface SortedColumn {
+  readonly order: Vector;
+  readonly values: Float64Array;
+}
+
 export type Course = readonly Round[];
 
 /** Nearer than this to an error of ½, a stump changes no weight and has no say. */
@@ -35,35 +41,37 @@ function classNumbers({ y }: AdaBoostInput): number[] {
   return y.map((label) => Number(label !== y[0]));
 }
 
-function bestRounds(input: AdaBoostInput, orders: readonly Vector[], weights: Vector, setting: Setting): Round[] {
+function bestRounds(
+  input: AdaBoostInput,
+  columns: readonly SortedColumn[],
+  weights: Vector,
+  setting: Setting,
+): Round[] {
   const { x } = input;
   const classes = classNumbers(input);
   const slack = relativeSlack(setting);
   const totals = [0, 0];
-  for (const [row, weight] of weights.entries()) totals[classes[row]] += weight;
+  for (let row = 0; row < weights.length; row++) totals[classes[row]] += weights[row];
+  const isGini = setting.conventions.stump === "gini";
   const costOf = (first: number, second: number): number =>
-    setting.conventions.stump === "gini" ? (2 * first * second) / (first + second || 1) : Math.min(first, second);
+    isGini ? (2 * first * second) / (first + second || 1) : Math.min(first, second);
 
-  // The last cut of a column has every row on its left, and stands for a constant.
   const scored: { cut: Cut; sides: Vector[] }[] = [];
   let mostGain = Number.NEGATIVE_INFINITY;
-  for (const [feature, order] of orders.entries()) {
+  for (const [feature, { order, values }] of columns.entries()) {
     const left = [0, 0];
-    for (const [i, row] of order.entries()) {
-      left[classes[row]] += weights[row];
-      const [low, high] = [x[row][feature], x[order[i + 1]]?.[feature]];
-      if (low === high) continue;
+    for (let i = 0; i < order.length; i++) {
+      left[classes[order[i]]] += weights[order[i]];
+      // The last cut of a column has every row on its left, and stands for a constant.
+      const isLast = i === order.length - 1;
+      const low = isLast ? Number.POSITIVE_INFINITY : values[i];
+      const high = isLast ? Number.POSITIVE_INFINITY : values[i + 1];
+      if (low === high && !isLast) continue;
       const right = [Math.max(0, totals[0] - left[0]), Math.max(0, totals[1] - left[1])];
       const gain = -costOf(left[0], left[1]) - costOf(right[0], right[1]);
       mostGain = Math.max(mostGain, gain);
       if (gain < mostGain - slack) continue;
-      const cut = {
-        feature,
-        low: high === undefined ? Number.POSITIVE_INFINITY : low,
-        high: high ?? Number.POSITIVE_INFINITY,
-        gain,
-      };
-      scored.push({ cut, sides: [[...left], high === undefined ? totals : right] });
+      scored.push({ cut: { feature, low, high, gain }, sides: [[left[0], left[1]], isLast ? totals : right] });
     }
   }
 
@@ -90,7 +98,10 @@ export function* adaBoostCourses(
 ): Generator<Course> {
   const { x, queries, rounds } = input;
   const spend = budgetFor(x, queries, rounds);
-  const orders = x[0].map((_, j) => x.map((_, row) => row).sort((a, b) => x[a][j] - x[b][j]));
+  const columns = x[0].map((_, j) => {
+    const order = x.map((_, row) => row).sort((a, b) => x[a][j] - x[b][j]);
+    return { order, values: Float64Array.from(order, (row) => x[row][j]) };
+  });
   const stack = [{ course: [] as Course, weights: x.map(() => 1 / x.length) }];
   for (let top = stack.pop(); top; top = stack.pop()) {
     const { course, weights } = top;
@@ -99,8 +110,8 @@ export function* adaBoostCourses(
       yield course;
       continue;
     }
-    const options = bestRounds(input, orders, weights, setting);
-    spend(x.length * (orders.length + options.length));
+    const options = bestRounds(input, columns, weights, setting);
+    spend(x.length * (columns.length + options.length));
     if (options.some(({ error }) => error >= 1 / 2 - relativeSlack(setting))) yield course;
     for (const round of options.toReversed()) {
       const { isWrong, error } = round;

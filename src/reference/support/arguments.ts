@@ -13,7 +13,9 @@ function spelled(value: unknown): string {
 export function checkList(name: string, values: readonly unknown[], length?: number): void {
   demand(Array.isArray(values), name, "must be an array");
   demand(values.length > 0, name, "must not be empty");
-  demand(values.length === (length ?? values.length), name, `has length ${values.length}, but ${length} is needed`);
+  if (values.length !== (length ?? values.length)) {
+    throw new RangeError(`${name}: has length ${values.length}, but ${length} is needed`);
+  }
 }
 
 function firstNonFinite(values: Vector): number {

@@ -25,35 +25,79 @@ function squareBetween(a: Float64Array, i: number, b: Float64Array, k: number, w
   return total;
 }
 
+/**
+ * Sets `squares` to the squared distances from row i to the first `count` of the `rivals`. It takes four at once, so that
+ * the processor can overlap four additions, and may run past `count` into entries that nothing reads.
+ */
+function measureRivals(
+  { points, width, rivals, squares }: Bounds,
+  i: number,
+  centers: Float64Array,
+  count: number,
+): void {
+  const row = i * width;
+  for (let at = 0; at < count; at += 4) {
+    const a = rivals[at] * width;
+    const b = rivals[at + 1] * width;
+    const c = rivals[at + 2] * width;
+    const d = rivals[at + 3] * width;
+    let toA = 0;
+    let toB = 0;
+    let toC = 0;
+    let toD = 0;
+    for (let j = 0; j < width; j++) {
+      const value = points[row + j];
+      const fromA = value - centers[a + j];
+      const fromB = value - centers[b + j];
+      const fromC = value - centers[c + j];
+      const fromD = value - centers[d + j];
+      toA += fromA * fromA;
+      toB += fromB * fromB;
+      toC += fromC * fromC;
+      toD += fromD * fromD;
+    }
+    squares[at] = toA;
+    squares[at + 1] = toB;
+    squares[at + 2] = toC;
+    squares[at + 3] = toD;
+  }
+}
+
 interface Bounds {
   readonly points: Float64Array;
   readonly width: number;
   /** For each row and centre: their distance when last measured, plus how far the centre had travelled by then. */
   readonly reaches: Float64Array;
   readonly travelled: Float64Array;
+  /** Room for the centres that one row must be measured against, and for its squared distances from them. */
+  readonly rivals: Int32Array;
+  readonly squares: Float64Array;
 }
 
 /** The nearest centre to row i, which was `own` last time. Of several, the first. */
-function nearestTo(
-  { points, width, reaches, travelled }: Bounds,
-  i: number,
-  own: number,
-  centers: Float64Array,
-): number {
+function nearestTo(bounds: Bounds, i: number, own: number, centers: Float64Array): number {
+  const { points, width, reaches, travelled, rivals, squares } = bounds;
   const first = i * travelled.length;
   let nearest = own;
   let least = squareBetween(points, i, centers, own, width);
-  let radius = Math.sqrt(least);
-  reaches[first + own] = (radius + travelled[own]) * LOOSER;
+  const radius = Math.sqrt(least);
+  // The row's own centre is no rival.
+  reaches[first + own] = Number.POSITIVE_INFINITY;
+  let count = 0;
   for (let k = 0; k < travelled.length; k++) {
-    if (reaches[first + k] - travelled[k] > radius || k === own) continue;
-    const square = squareBetween(points, i, centers, k, width);
-    const distance = Math.sqrt(square);
-    reaches[first + k] = (distance + travelled[k]) * LOOSER;
+    // Counting is quicker than a branch that the processor cannot predict.
+    rivals[count] = k;
+    count += 1 - Number(reaches[first + k] - travelled[k] > radius);
+  }
+  reaches[first + own] = (radius + travelled[own]) * LOOSER;
+  measureRivals(bounds, i, centers, count);
+  for (let at = 0; at < count; at++) {
+    const k = rivals[at];
+    const square = squares[at];
+    reaches[first + k] = (Math.sqrt(square) + travelled[k]) * LOOSER;
     if (square > least || (square === least && k > nearest)) continue;
     nearest = k;
     least = square;
-    radius = distance;
   }
   return nearest;
 }
@@ -62,7 +106,9 @@ function nearestTo(
 export function elkanAssigner(x: Matrix, k: number): (centers: Matrix) => number[] {
   const width = x[0].length;
   const travelled = new Float64Array(k);
-  const bounds = { points: packed(x), width, reaches: new Float64Array(x.length * k), travelled };
+  const reaches = new Float64Array(x.length * k);
+  const [rivals, squares] = [new Int32Array(k + 3), new Float64Array(k + 3)];
+  const bounds = { points: packed(x), width, reaches, travelled, rivals, squares };
   let before: Float64Array | undefined;
   let labels = x.map(() => 0);
   return (centers) => {

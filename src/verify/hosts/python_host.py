@@ -71,8 +71,7 @@ def is_intact(now, before):
         return False
 
 
-def answer(run, line):
-    arguments, original = json.loads(line)["input"], json.loads(line)["input"]
+def answer(run, arguments, original):
     output = run(dict(arguments))
     if inspect.iscoroutine(output):
         output = asyncio.run(output)
@@ -89,7 +88,7 @@ def main(path):
             if request["op"] == "describe":
                 reply = {"output": describe(path, target, operations)}
             else:
-                reply = answer(operations[request["op"]]["run"], line)
+                reply = answer(operations[request["op"]]["run"], json.loads(line)["input"], request["input"])
             text = json.dumps({"id": request["id"], **reply}, default=plain)
         except NotImplementedError as error:
             text = json.dumps({"id": request["id"], "unsupported": str(error) or "not implemented"})
