@@ -1,10 +1,10 @@
 /**
  * Mutation testing of src/reference.
  *
- *   npm run mutate -- [FILE...] [--jobs N] [--force]
+ *   npm run mutate -- [FILE...] [--jobs N]
  *
- * It prints the survivors that scripts/mutation/survivors.txt does not explain. A mutant whose code and tests seem
- * unchanged keeps its result from the run before, unless --force is given. With no FILE, the figures go in the guide.
+ * It prints the survivors that scripts/mutation/survivors.txt does not explain. With no FILE it takes every file,
+ * and records the figures in the guide.
  */
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
@@ -12,16 +12,27 @@ import { parseArgs } from "node:util";
 import type { MutantResult } from "@stryker-mutator/api/core";
 import { Stryker } from "@stryker-mutator/core";
 import { LIST, listedKinds, nameOf } from "./mutation/survivors.js";
+import { filesUnder } from "./support/coverage.js";
 import { record } from "./support/measured.js";
 import { markdownTable } from "./support/spec-blocks.js";
 
 const { values: options, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { jobs: { type: "string", default: "1" }, force: { type: "boolean", default: false } },
+  options: { jobs: { type: "string", default: "1" } },
 });
 
+const LEAST_SHARE_KILLED = 0.95;
+
+const pathOf = (file: string): string => relative(".", file).replaceAll("\\", "/");
+
+// Read first, since a run takes minutes and the files may be edited meanwhile.
+const sources = new Map(filesUnder("src/reference", ".ts").map((file) => [file, readFileSync(file, "utf8")]));
+
+const stranger = files.find((file) => !sources.has(pathOf(file)) || file.endsWith(".test.ts"));
+if (stranger !== undefined) throw new Error(`${stranger} is not a source file of src/reference`);
+
 const mutants = await new Stryker({
-  mutate: [...(files.length > 0 ? files : ["src/reference/**/*.ts"]), "!**/*.test.ts"],
+  mutate: files.length > 0 ? files.map(pathOf) : ["src/reference/**/*.ts", "!**/*.test.ts"],
   // Only the reference is copied to the sandbox. The checks draw their inputs with the unmutated one.
   ignorePatterns: ["**", "!src/reference/**"],
   plugins: ["./scripts/mutation/runner.ts"],
@@ -31,9 +42,6 @@ const mutants = await new Stryker({
   concurrency: Number(options.jobs),
   // The runner's step limit ends endless loops. A short timeout would count a busy machine as a kill.
   timeoutMS: 600_000,
-  incremental: true,
-  force: options.force,
-  incrementalFile: ".cache/mutation/incremental.json",
   tempDirName: ".cache/mutation/sandbox",
   reporters: ["progress", "html"],
   htmlReporter: { fileName: ".cache/mutation/report.html" },
@@ -43,8 +51,8 @@ const isDetected = ({ status }: MutantResult): boolean => status === "Killed" ||
 const survivors = mutants
   .filter((mutant) => !isDetected(mutant))
   .map((mutant) => {
-    const file = relative(".", mutant.fileName).replaceAll("\\", "/");
-    return nameOf(file, readFileSync(file, "utf8"), mutant);
+    const file = pathOf(mutant.fileName);
+    return nameOf(file, sources.get(file) as string, mutant);
   });
 const kinds = listedKinds();
 const unexplained = survivors.filter((name) => !kinds.some(({ names }) => names.includes(name)));
@@ -71,4 +79,5 @@ const lines = [...figures, "", ...byKind];
 console.log(`\n${lines.join("\n")}`);
 if (unexplained.length > 0) console.log(`\nKill these, or explain them in ${LIST}:\n${unexplained.join("\n")}`);
 if (files.length === 0) record("spec/guide/detection.md", "mutants", lines);
-process.exitCode = unexplained.length > 0 ? 1 : 0;
+const fallsShort = files.length === 0 && detected.length < LEAST_SHARE_KILLED * mutants.length;
+process.exitCode = unexplained.length > 0 || fallsShort ? 1 : 0;

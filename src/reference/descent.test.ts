@@ -6,7 +6,7 @@ import { expectNear, forDraws, frozen, roundTrip } from "../testing/seeded.js";
 import { epochBatches, fitNetworkClassifier, predictNetworkClass, shuffledOrders, trainNetwork } from "./descent.js";
 import { fitLeastSquares } from "./least-squares.js";
 import { networkGradient, randomNetwork } from "./networks.js";
-import { randomSource } from "./support/random.js";
+import { permutation, randomSource } from "./support/random.js";
 import { sum, transpose } from "./support/vectors.js";
 
 const single = (...values) => values.map((value) => [value]);
@@ -105,24 +105,18 @@ it("classifies timestamps, and does the same after the model is saved", () => {
   expect(predictNetworkClass(roundTrip(fitNetworkClassifier(rows, labels)), rows)).toEqual(labels);
 });
 
-it("trains a classifier by descent on shuffled rows, which it first brings within ±1", () => {
-  const { center, spread, layers } = fitNetworkClassifier(single(9, 10, 14), [0, 0, 1], { hiddenUnits: 2, epochs: 2 });
+it("trains a classifier by descent on shuffled batches of 32 rows, which it first brings within ±1", () => {
+  const rows = listOf(36, (i) => [[9, 10, 14][i % 3]]);
+  const labels = rows.map(([value]) => Number(value === 14));
+  const { center, spread, layers } = fitNetworkClassifier(rows, labels, { hiddenUnits: 2, epochs: 2 });
   expect([center, spread]).toEqual([[11], [3]]);
-  const start = randomNetwork([1, 2, 2], ["tanh", "softmax"], randomSource(0).below(2 ** 31));
-  const options = { epochs: 2, loss: "crossEntropy", learningRate: 0.5 / 3 };
-  expectNear(
-    layers,
-    trainNetwork(
-      start,
-      single(-2 / 3, -1 / 3, 1),
-      [
-        [1, 0],
-        [1, 0],
-        [0, 1],
-      ],
-      options,
-    ).layers,
-  );
+  const random = randomSource(0);
+  const start = randomNetwork([1, 2, 2], ["tanh", "softmax"], random.below(2 ** 31));
+  const orders = listOf(2, () => permutation(36, random));
+  const options = { epochs: 2, loss: "crossEntropy", learningRate: 0.5 / 32, batchSize: 32, orders };
+  const inputs = rows.map(([value]) => [(value - 11) / 3]);
+  const targets = labels.map((label) => [1 - label, label]);
+  expectNear(layers, trainNetwork(start, inputs, targets, options).layers);
 });
 
 it("refuses to go on when only one weight has overflowed", () => {

@@ -158,6 +158,12 @@ it("gives up on steps that cycle", () => {
   expect(() => alternateSteps([[0]], single(0, 1), undefined, flipping, updateCenters)).toThrow("did not converge");
 });
 
+it("measures every distance where there are too many rows and centres to keep bounds for", () => {
+  // 5,800² is just over 2²⁵.
+  const x = listOf(5800, (i) => [i]);
+  expect(lloyd(x, x, 1).labels).toEqual(x.flat());
+});
+
 describe("bad input", () => {
   it.each([
     [() => kMeans([], 1), "x: must not be empty"],

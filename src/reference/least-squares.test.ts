@@ -139,6 +139,19 @@ it("maps a polynomial's x onto −1 to 1", () => {
   expectNear(fitPolynomial([2, 3, 8], [2, 3, 8], 1), { center: 5, halfWidth: 3, weights: [3], bias: 5 });
 });
 
+it("takes columns to be dependent when they differ by less than 64 roundings times √rows", () => {
+  const x = listOf(
+    100,
+    (i) =>
+      [
+        [1, 1],
+        [0, 100 * Number.EPSILON],
+      ][i] ?? [0, 0],
+  );
+  const y = listOf(100, (i) => Number(i < 2));
+  expectNear(fitLeastSquares(x, y, { intercept: false }).weights, [1, 0]);
+});
+
 describe("bad input", () => {
   it.each([
     [() => fitLeastSquares([], []), "x: must not be empty"],

@@ -103,6 +103,19 @@ describe("a tree", () => {
     expect(describeTree(tree)).toEqual(['if x[0] <= 0.5 then "b"', 'if x[0] > 0.5 then "a"']);
   });
 
+  it("tries a node's last category when the next node begins with the same one", () => {
+    const [x, y] = [
+      [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+        [2, 1],
+      ],
+      [0, 0, 1, 100],
+    ];
+    expect(predictWithTree(regressionTree(x, y, { categorical: [0], maxDepth: 2 }), x)).toEqual(y);
+  });
+
   it("holds no −0, which JSON would turn into 0", () => {
     const tree = classificationTree([[-0], [1]], [0, 1], { categorical: [0] });
     expect(roundTrip(tree)).toEqual(tree);
