@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { readInput } from "./contract/support/contract.js";
+import { judge } from "./contract/support/judge.js";
 import { settingOf } from "./contract/support/target.js";
 import { suite } from "./suite.js";
 import { frozen, roundTrip } from "./testing/seeded.js";
 import { TOPICS } from "./topics.js";
+import { toJson } from "./verify/wire.js";
 
-describe.each([...suite.subjects.values()])("$op", ({ op, topic, contract, checks }) => {
+describe.each([...suite.subjects.values()])("$op", ({ op, topic, contract, oracle, checks }) => {
   const reference = TOPICS[topic].reference[op];
 
   it("has goldens and properties on ordinary data", async () => {
@@ -27,6 +29,24 @@ describe.each([...suite.subjects.values()])("$op", ({ op, topic, contract, check
       }
     }
   });
+
+  it.runIf("x" in contract.inputShape.fields)(
+    "is answered rightly, or refused as invalid, when all rows are equal",
+    async () => {
+      for (const check of (await checks()).filter(({ kind, tier }) => kind === "golden" && tier === "core")) {
+        const setting = settingOf(contract, reference, "edge");
+        const [drawn] = check.cases(setting, 0, 1);
+        const input = { ...drawn, x: drawn.x.map(() => drawn.x[0]) };
+        const reading = readInput(contract, input);
+        if ("problem" in reading) expect(() => reference.run(input), check.id).toThrow(RangeError);
+        else
+          expect(
+            judge({ contract, oracle }, input, JSON.parse(toJson(reference.run(input))), setting).verdict,
+            check.id,
+          ).not.toMatchObject({ status: "fail" });
+      }
+    },
+  );
 
   it("is answered from frozen input, in plain JSON, the same each time", async () => {
     for (const check of await checks()) {

@@ -165,6 +165,7 @@ function judge(input: SvmInput, output: SvmOutput, setting: Setting): Verdict {
   const verdict = judgeAgainst(truth, input, output, setting);
   const errors = output.scores?.map((score, i) => score - truth.scores[input.x.length + i]);
   if (!errors || verdict.status === "undecided") return verdict;
+  if (verdict.status === "fail" && verdict.field !== "scores") return verdict;
   const error = Math.max(rangeOf(errors) / 2, largestSize(errors) - truth.play);
   return { ...verdict, digits: correctDigits(error, Math.max(1, largestSize(truth.scores))) };
 }
