@@ -5,7 +5,9 @@ import type { Fields } from "../../src/contract/support/shape.js";
 import { packagePath } from "../../src/package-files.js";
 import type { Command } from "../../src/verify/process-group.js";
 import { processSession } from "../../src/verify/process-session.js";
+import { toJson } from "../../src/verify/wire.js";
 import { markdownTable } from "../support/spec-blocks.js";
+import type { Workload } from "../support/workload.js";
 import {
   againstGoal,
   built,
@@ -22,6 +24,15 @@ const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
 /** Caches and garbage collection add about this much to a measured exponent. */
 const GROWTH_SLACK = 0.35;
+/** Of an input and its answer together. It is well inside the protocol's limits, and keeps the table to minutes. */
+const MOST_CHARACTERS = 1e7;
+
+/** Ten times the workload's large size, or as many whole times as stay within `MOST_CHARACTERS`. */
+async function largestSize({ large, growth, input }: Workload, run: (input: Fields) => unknown): Promise<number> {
+  const sample = input(freshDraw(), large);
+  const room = MOST_CHARACTERS / toJson([sample, await run(sample)]).length;
+  return large * Math.max(1, Math.min(10, Math.floor(room ** (1 / growth))));
+}
 
 async function secondsThrough(
   command: Command,
@@ -50,11 +61,13 @@ export async function interfaces(subjects: readonly Subject[]): Promise<string[]
   };
   const rows: string[][] = [];
   for (const subject of subjects) {
-    const { small, large, growth, input } = await workloadOf(subject);
-    const inputs = [small, large, 10 * large].map((size) => input(freshDraw(), size));
+    const workload = await workloadOf(subject);
+    const { small, growth, input } = workload;
+    const { run } = TOPICS[subject.topic].reference[subject.op];
+    const largest = await largestSize(workload, run);
+    const inputs = [small, Math.round(largest / 10), largest].map((size) => input(freshDraw(), size));
     const library: number[] = [];
-    for (const one of inputs)
-      library.push(await leastSeconds(TOPICS[subject.topic].reference[subject.op].run, () => one, 0.12));
+    for (const one of inputs) library.push(await leastSeconds(run, () => one, 0.1));
     const ends = [inputs[0], inputs[2]];
     const memory = memoryProbe();
     const viaModule = await secondsThrough(host, subject, ends);
@@ -67,7 +80,7 @@ export async function interfaces(subjects: readonly Subject[]): Promise<string[]
     rows.push([
       `\`${subject.op}\``,
       ...[
-        [small, 10 * large].map((size) => size.toLocaleString("en-US")),
+        [small, largest].map((size) => size.toLocaleString("en-US")),
         [library[0], library[2]].map(duration),
         viaModule,
         viaProtocol,
@@ -75,6 +88,7 @@ export async function interfaces(subjects: readonly Subject[]): Promise<string[]
       againstGoal(`${exponent.toFixed(1)} (${growth})`, exponent <= growth + GROWTH_SLACK),
       `${Math.round(memory.megabytes())} MB`,
     ]);
+    console.error(rows.at(-1)?.join("  "));
   }
   return markdownTable(
     ["Operation", "Sizes", "Library", "Module target", "Protocol", "Growth (expected)", "Peak memory"],

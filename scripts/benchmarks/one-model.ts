@@ -21,7 +21,8 @@ export interface Timing {
 const MOST_PEER_SECONDS = 12;
 /** A peer that was this many times as slow as the fastest on the large input is not given a larger one. */
 const OUTCLASSED = 2;
-const PATIENCE = 0.15;
+/** Seconds of repeated calls. The first size gets longer, since the engine is still compiling. */
+const PATIENCE = { first: 0.3, later: 0.12 };
 
 const [topic, op, requestFile, ...peerNames] = process.argv.slice(2);
 const contract = (await built<{ default: Record<string, Contract> }>(`contract/${topic}`)).default[op];
@@ -29,25 +30,26 @@ const reference = (await built<{ default: Target["operations"] }>(`reference/${t
 const workload = await workloadOf({ topic, op });
 
 /** `undefined` if the peer cannot take the input. It gets a copy each time, since some change their arguments. */
-async function peerSeconds({ operations }: Target, input: Fields): Promise<number | undefined> {
+async function peerSeconds({ operations }: Target, input: Fields, patience: number): Promise<number | undefined> {
   const admission = admit(contract, input, settingOf(contract, operations[op]));
   if (!("input" in admission)) return undefined;
   const text = JSON.stringify(admission.input);
   return leastSeconds(
     (copy) => operations[op].run(copy),
     () => JSON.parse(text),
-    PATIENCE,
+    patience,
   ).catch(() => undefined);
 }
 
 async function timingAt(size: number, rivals: readonly Target[]): Promise<Timing> {
+  const patience = size === workload.small ? PATIENCE.first : PATIENCE.later;
   const input = workload.input(freshDraw(), size);
   const text = encode(contract.inputShape, input);
   appendFileSync(requestFile, `["${op}",${JSON.stringify(contract.inputShape.optional)},${text}]\n`);
-  const seconds = await leastSeconds(reference.run, () => JSON.parse(text), PATIENCE);
+  const seconds = await leastSeconds(reference.run, () => JSON.parse(text), patience);
   const peers: Timing["peers"][number][] = [];
   for (const rival of rivals) {
-    const theirs = await peerSeconds(rival, input);
+    const theirs = await peerSeconds(rival, input, patience);
     if (theirs !== undefined) peers.push({ name: rival.name, seconds: theirs });
   }
   return { size, seconds, peers: peers.sort((a, b) => a.seconds - b.seconds) };

@@ -8,7 +8,7 @@ import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkList, checkMatrix, demand } from "./support/arguments.js";
 import { elkanAssigner } from "./support/elkan.js";
 import { permutation, type RandomSource, randomSource } from "./support/random.js";
-import { argMin, indices, squaredDistance, sum } from "./support/vectors.js";
+import { argMin, indices, squaredDistance, sum, zeros } from "./support/vectors.js";
 
 export interface Clustering {
   /** Each row's cluster: a position in `centers`. */
@@ -43,19 +43,23 @@ export function assignToCenters(x: Matrix, centers: Matrix): number[] {
  * first, so that a large offset costs no digits.
  */
 export function updateCenters(x: Matrix, labels: readonly number[], centers: Matrix): Matrix {
-  const features = x[0].length;
-  const sizes = new Uint32Array(centers.length);
-  const origins = new Float64Array(centers.length * features);
-  const totals = new Float64Array(origins.length);
+  const sizes = zeros(centers.length);
+  const origins = centers.slice();
+  const totals = centers.map((center) => center.slice());
   for (let i = 0; i < x.length; i++) {
     const row = x[i];
-    const at = labels[i] * features;
-    if (sizes[labels[i]]++ === 0) origins.set(row, at);
-    for (let j = 0; j < features; j++) totals[at + j] += row[j] - origins[at + j];
+    const total = totals[labels[i]];
+    if (sizes[labels[i]]++ === 0) {
+      origins[labels[i]] = row;
+      for (let j = 0; j < row.length; j++) total[j] = 0;
+    }
+    const origin = origins[labels[i]];
+    for (let j = 0; j < row.length; j++) total[j] += row[j] - origin[j];
   }
-  return centers.map((center, k) =>
-    center.map((old, j) => (sizes[k] === 0 ? old : origins[k * features + j] + totals[k * features + j] / sizes[k])),
-  );
+  return totals.map((total, k) => {
+    if (sizes[k] > 0) for (let j = 0; j < total.length; j++) total[j] = origins[k][j] + total[j] / sizes[k];
+    return total;
+  });
 }
 
 /** SSE = Σᵢ ‖xᵢ − centre of row i‖². */

@@ -8,9 +8,9 @@ import type contracts from "../contract/least-squares.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkMatrix, checkVector, demand } from "./support/arguments.js";
-import { blankColumns, divideBy, shiftBy } from "./support/columns.js";
+import { blankColumns, shiftBy } from "./support/columns.js";
 import { solveByQr, solveSquare } from "./support/linear-algebra.js";
-import { dot, indices, mean, subtract, transpose } from "./support/vectors.js";
+import { dot, mean, subtract, transpose, zeros } from "./support/vectors.js";
 
 export interface LinearModel {
   readonly weights: Vector;
@@ -112,10 +112,10 @@ export function fitLeastSquares(x: Matrix, y: Vector, options?: LeastSquaresOpti
   return fitEachTarget(x, [y], options)[0];
 }
 
-/** One column for each power from 1 to `degree`. */
-function powerColumns(values: Vector | Float64Array, degree: number): Float64Array[] {
+/** One column for each power of (value − center) / halfWidth, from 1 to `degree`. */
+function powerColumns(values: Vector, degree: number, center = 0, halfWidth = 1): Float64Array[] {
   const columns = blankColumns(degree, values.length);
-  columns[0]?.set(values);
+  for (let i = 0; degree > 0 && i < values.length; i++) columns[0][i] = (values[i] - center) / halfWidth;
   for (let j = 1; j < degree; j++) {
     const [first, lower, column] = [columns[0], columns[j - 1], columns[j]];
     for (let i = 0; i < column.length; i++) column[i] = lower[i] * first[i];
@@ -154,10 +154,7 @@ export function fitPolynomial(x: Vector, y: Vector, degree: number): PolynomialM
   checkDegree(x, degree);
   if (degree === 0) return { weights: [], bias: mean(y), center: 0, halfWidth: 1 };
   const { center, halfWidth } = spanOf(x);
-  const mapped = new Float64Array(x);
-  shiftBy(mapped, center);
-  divideBy(mapped, halfWidth);
-  const [{ weights, bias }] = fitColumns(powerColumns(mapped, degree), [y], true);
+  const [{ weights, bias }] = fitColumns(powerColumns(x, degree, center, halfWidth), [y], true);
   return { weights, bias, center, halfWidth };
 }
 
@@ -172,12 +169,15 @@ export function predictPolynomial({ weights, bias, center, halfWidth }: Polynomi
 
 /** The same polynomial in powers of x itself, the constant term first: Horner's rule applied to polynomials. */
 export function polynomialCoefficients({ weights, bias, center, halfWidth }: PolynomialModel): number[] {
-  return [bias, ...weights].reduceRight<number[]>((higher, weight) => {
-    const timesT = indices(higher.length + 1).map(
-      (j) => ((higher[j - 1] ?? 0) - center * (higher[j] ?? 0)) / halfWidth,
-    );
-    return timesT.with(0, timesT[0] + weight);
-  }, []);
+  const coefficients = zeros(weights.length + 1);
+  for (let power = weights.length; power >= 0; power--) {
+    // Multiply by t, and add the next weight.
+    for (let j = weights.length; j >= 0; j--) {
+      coefficients[j] = ((j > 0 ? coefficients[j - 1] : 0) - center * coefficients[j]) / halfWidth;
+    }
+    coefficients[0] += power > 0 ? weights[power - 1] : bias;
+  }
+  return coefficients;
 }
 
 export default {

@@ -5,8 +5,7 @@
 import type contracts from "../contract/regression-metrics.js";
 import type { Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
-import { checkVector } from "./support/arguments.js";
-import { mean } from "./support/vectors.js";
+import { checkList, checkVector } from "./support/arguments.js";
 
 export interface RegressionMetrics {
   readonly meanAbsoluteError: number;
@@ -33,11 +32,28 @@ export interface RegressionSums {
   readonly products: number;
 }
 
+/** Both means, summed from the first values so that an offset costs no digits. The same pass checks the numbers. */
+function checkedMeans(actual: Vector, predicted: Vector): { actualMean: number; predictedMean: number } {
+  checkList("actual", actual);
+  checkList("predicted", predicted, actual.length);
+  const firstActual = actual[0];
+  const firstPredicted = predicted[0];
+  let actualTotal = 0;
+  let predictedTotal = 0;
+  for (let i = 0; i < actual.length; i++) {
+    if (!Number.isFinite(actual[i])) checkVector("actual", actual);
+    if (!Number.isFinite(predicted[i])) checkVector("predicted", predicted);
+    actualTotal += actual[i] - firstActual;
+    predictedTotal += predicted[i] - firstPredicted;
+  }
+  return {
+    actualMean: firstActual + actualTotal / actual.length,
+    predictedMean: firstPredicted + predictedTotal / actual.length,
+  };
+}
+
 export function regressionSums(actual: Vector, predicted: Vector): RegressionSums {
-  checkVector("actual", actual);
-  checkVector("predicted", predicted, actual.length);
-  const actualMean = mean(actual);
-  const predictedMean = mean(predicted);
+  const { actualMean, predictedMean } = checkedMeans(actual, predicted);
   let distance = 0;
   let sse = 0;
   let sst = 0;

@@ -3,14 +3,14 @@
  * and has since travelled t is at least d − t away. If that is farther than the row's own centre, it need not be measured.
  */
 import type { Matrix } from "../../contract/support/fields.js";
+import { blankColumns } from "./columns.js";
 
 /** Bounds are loosened by far more than their rounding, so the labels are those of measuring everything. */
 const LOOSER = 1 - 1e-10;
 
 /** One row after another, which is what a processor reads fastest. */
-function packed(rows: Matrix): Float64Array {
+function pack(rows: Matrix, values: Float64Array): Float64Array {
   const width = rows[0].length;
-  const values = new Float64Array(rows.length * width);
   for (let i = 0; i < rows.length; i++) for (let j = 0, row = rows[i]; j < width; j++) values[i * width + j] = row[j];
   return values;
 }
@@ -105,17 +105,16 @@ function nearestTo(bounds: Bounds, i: number, own: number, centers: Float64Array
 /** A function that gives the nearest of k centres to each row of x, and is quicker each time it is called. */
 export function elkanAssigner(x: Matrix, k: number): (centers: Matrix) => number[] {
   const width = x[0].length;
-  const travelled = new Float64Array(k);
-  const reaches = new Float64Array(x.length * k);
-  const [rivals, squares] = [new Int32Array(k + 3), new Float64Array(k + 3)];
-  const bounds = { points: packed(x), width, reaches, travelled, rivals, squares };
-  let before: Float64Array | undefined;
-  let labels = x.map(() => 0);
+  const [points, reaches] = [pack(x, new Float64Array(x.length * width)), new Float64Array(x.length * k)];
+  const [travelled, rivals, squares] = [new Float64Array(k), new Int32Array(k + 3), new Float64Array(k + 3)];
+  const bounds = { points, width, reaches, travelled, rivals, squares };
+  let [before, now] = blankColumns(2, k * width);
+  let labels: number[] | undefined;
   return (centers) => {
-    const now = packed(centers);
-    for (let j = 0; before && j < k; j++) travelled[j] += Math.sqrt(squareBetween(before, j, now, j, width)) / LOOSER;
-    before = now;
-    labels = labels.map((own, i) => nearestTo(bounds, i, own, now));
+    [before, now] = [now, pack(centers, before)];
+    for (let j = 0; labels && j < k; j++) travelled[j] += Math.sqrt(squareBetween(before, j, now, j, width)) / LOOSER;
+    labels = labels?.slice() ?? x.map(() => 0);
+    for (let i = 0; i < labels.length; i++) labels[i] = nearestTo(bounds, i, labels[i], now);
     return labels;
   };
 }

@@ -8,7 +8,9 @@ export function indices(count: number): number[] {
 }
 
 export function zeros(count: number): number[] {
-  return indices(count).map(() => 0);
+  const result: number[] = [];
+  for (let i = 0; i < count; i++) result.push(0);
+  return result;
 }
 
 export function sum(values: ArrayLike<number>): number {
