@@ -24,13 +24,13 @@ const { TOPICS } = await built<typeof import("../../src/topics.js")>("topics");
 
 /** Caches and garbage collection add about this much to a measured exponent. */
 const GROWTH_SLACK = 0.35;
-/** Of an input and its answer together. It is well inside the protocol's limits, and keeps the table to minutes. */
-const MOST_CHARACTERS = 1e7;
+/** In an input and its answer together. It is well inside the protocol's limits, and keeps the table to minutes. */
+const MOST_VALUES = 500_000;
 
-/** Ten times the workload's large size, or as many whole times as stay within `MOST_CHARACTERS`. */
+/** Ten times the workload's large size, or as many whole times as stay within `MOST_VALUES`. */
 async function largestSize({ large, growth, input }: Workload, run: (input: Fields) => unknown): Promise<number> {
   const sample = input(freshDraw(), large);
-  const room = MOST_CHARACTERS / toJson([sample, await run(sample)]).length;
+  const room = MOST_VALUES / toJson([sample, await run(sample)]).split(",").length;
   return large * Math.max(1, Math.min(10, Math.floor(room ** (1 / growth))));
 }
 
