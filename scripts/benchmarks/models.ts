@@ -1,10 +1,8 @@
 /** The reference's functions against the fastest npm package for each job, and against scikit-learn. */
-import { execFileSync } from "node:child_process";
 import type { Subject } from "../../src/contract/support/check.js";
-import { packagePath } from "../../src/package-files.js";
 import { markdownTable } from "../support/spec-blocks.js";
 import type { Timing } from "./one-model.js";
-import { againstGoal, duration, loadPeer, pythonPeer, ratio, scratchFile, workloadOf } from "./timing.js";
+import { againstGoal, duration, inFreshProcess, loadPeer, partsOf, pythonPeer, ratio, scratchFile } from "./timing.js";
 
 const PEERS = ["mljs", "simple-statistics", "tfjs"];
 
@@ -19,10 +17,9 @@ export async function models(subjects: readonly Subject[]): Promise<string[]> {
   const requestFile = scratchFile("requests.jsonl");
   const rows: { cells: string[]; seconds: number }[] = [];
   for (const { op, topic } of subjects) {
-    const { small, about } = await workloadOf({ op, topic });
+    const { small, about } = (await partsOf(topic, op)).workload;
     const rivals = PEERS.filter((_, i) => op in peers[i].operations);
-    const words = [...process.execArgv, packagePath("scripts/benchmarks/one-model.ts"), topic, op, requestFile];
-    const timings: Timing[] = JSON.parse(execFileSync(process.execPath, [...words, ...rivals], { encoding: "utf8" }));
+    const timings = inFreshProcess<Timing[]>("one-model", [topic, op, requestFile, ...rivals]);
     for (const timing of timings) {
       const { size, seconds } = timing;
       const job = size === small ? [`\`${op}\``, `${size} ${about}`] : ["", size.toLocaleString("en-US")];

@@ -1,14 +1,10 @@
-/**
- * Times one operation's reference and its npm peers at each size, and prints the timings as JSON. It is a process of
- * its own, since code that operations share gets slower once it has seen the arrays of them all.
- */
+/** Times one operation's reference and its npm peers at each size, and prints the timings as JSON. */
 import { appendFileSync } from "node:fs";
 import { admit } from "../../src/contract/support/admit.js";
-import type { Contract } from "../../src/contract/support/contract.js";
 import { encode } from "../../src/contract/support/encode.js";
 import type { Fields } from "../../src/contract/support/shape.js";
 import { settingOf, type Target } from "../../src/contract/support/target.js";
-import { built, freshDraw, leastSeconds, loadPeer, workloadOf } from "./timing.js";
+import { freshDraw, leastSeconds, loadPeer, partsOf } from "./timing.js";
 
 export interface Timing {
   readonly size: number;
@@ -25,9 +21,7 @@ const OUTCLASSED = 2;
 const PATIENCE = { first: 0.3, later: 0.12 };
 
 const [topic, op, requestFile, ...peerNames] = process.argv.slice(2);
-const contract = (await built<{ default: Record<string, Contract> }>(`contract/${topic}`)).default[op];
-const reference = (await built<{ default: Target["operations"] }>(`reference/${topic}`)).default[op];
-const workload = await workloadOf({ topic, op });
+const { contract, reference, workload } = await partsOf(topic, op);
 
 /** `undefined` if the peer cannot take the input. It gets a copy each time, since some change their arguments. */
 async function peerSeconds({ operations }: Target, input: Fields, patience: number): Promise<number | undefined> {

@@ -1,5 +1,6 @@
 /** Whole runs of the command line. */
 import { readFileSync } from "node:fs";
+import { defaultJobs } from "../../src/cli/connect.js";
 import type { Report } from "../../src/contract/support/report.js";
 import { packagePath } from "../../src/package-files.js";
 import { totalsOf } from "../../src/verify/summary.js";
@@ -43,11 +44,12 @@ async function sklearnRun(): Promise<string[]> {
   const file = scratchFile("seconds");
   process.env.MLSPEC_SECONDS_FILE = file;
   const adapter = packagePath("scripts/benchmarks/timed-sklearn.py");
+  const jobs = defaultJobs("sklearn");
   const oneCheck = ["--only", "cluster.flat/one-row"];
   const startUp =
     (await commandSeconds(["verify", adapter, ...oneCheck], 3)) - (await commandSeconds(["verify", ...oneCheck], 1));
   scratchFile("seconds");
-  const seconds = await commandSeconds(["verify", adapter], 0);
+  const seconds = await commandSeconds(["verify", adapter, "--jobs", `${jobs}`], 0);
   const inside = readFileSync(file, "utf8")
     .split("\n")
     .reduce((total, line) => total + Number(line), 0);
@@ -55,7 +57,7 @@ async function sklearnRun(): Promise<string[]> {
   return [
     "`mlspec verify sklearn`",
     againstGoal(`${duration(seconds)}: ${overhead.toFixed(2)}x, plus start-up`, overhead <= 1.25),
-    `${duration(inside)} inside scikit-learn's calls, and ${duration(startUp)} for Python to start`,
+    `${duration(inside)} inside scikit-learn's calls in ${jobs} processes, and ${duration(startUp)} for Python to start`,
     "At most 1.25x",
   ];
 }

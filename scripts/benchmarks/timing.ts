@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
-import type { Subject } from "../../src/contract/support/check.js";
+import type { Contract } from "../../src/contract/support/contract.js";
 import { settingOf, type Target } from "../../src/contract/support/target.js";
 import { packagePath } from "../../src/package-files.js";
 import type { Workload } from "../support/workload.js";
@@ -25,8 +25,26 @@ export async function loadPeer(name: string): Promise<Target> {
   return adapter.unseeded ?? adapter.default;
 }
 
-export async function workloadOf({ topic, op }: Pick<Subject, "topic" | "op">): Promise<Workload> {
-  return (await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href)).default[op];
+interface Parts {
+  readonly contract: Contract;
+  readonly reference: Target["operations"][string];
+  readonly workload: Workload;
+}
+
+/** One operation's own files, which load far sooner than the whole suite. */
+export async function partsOf(topic: string, op: string): Promise<Parts> {
+  const [contract, reference, workload] = [
+    await import(pathToFileURL(packagePath("dist/src/contract", `${topic}.js`)).href),
+    await import(pathToFileURL(packagePath("dist/src/reference", `${topic}.js`)).href),
+    await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href),
+  ].map((module) => module.default[op]);
+  return { contract, reference, workload };
+}
+
+/** What a script in this folder prints, as JSON. Code that operations share gets slower once it has seen all their arrays. */
+export function inFreshProcess<Answer>(script: string, words: readonly string[]): Answer {
+  const path = packagePath("scripts/benchmarks", `${script}.ts`);
+  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, path, ...words], { encoding: "utf8" }));
 }
 
 export function scratchFile(name: string, text = ""): string {

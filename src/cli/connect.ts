@@ -1,5 +1,6 @@
 /** From a target as the user names it to a way of reaching it. */
 import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { extname, resolve } from "node:path";
 import { modulePath, packagePath } from "../package-files.js";
 import { oracle, reference } from "../targets.js";
@@ -68,6 +69,11 @@ function commandFor(name: string): Command {
   if (isFile)
     throw new UsageError(`${name} is not a .ts, .js, .py or .R module. To run it as a program, put -- before it.`);
   throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTER_NAMES]));
+}
+
+/** The scikit-learn adapter is slow, and is known to be safe to run twice at once. Another target may not be. */
+export function defaultJobs(target: TargetName): number {
+  return target === "sklearn" ? Math.min(2, availableParallelism()) : 1;
 }
 
 export function connector(target: TargetName, timeoutSeconds: number): () => Session {

@@ -39,7 +39,11 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
   .description("run the goldens and properties against a target")
   .usage("[target...] [options] [-- command...]")
   .argument("[target...]", "shipped adapters' names, or .ts, .js, .py or .R modules (default: reference)")
-  .option("--jobs <n>", "how many processes of the target work at once", integerFrom(1, 64), 1)
+  .option(
+    "--jobs <n>",
+    "how many processes of the target work at once (default: 1, or 2 for sklearn)",
+    integerFrom(1, 64),
+  )
   .option("--budget <seconds>", "the time that each target's whole run may take", seconds)
   .option("--shard <i/n>", "only the ith of n parts of the run, which mlspec merge joins", shard)
   .option("--scores <file>", "write a CSV file with a row for each target")

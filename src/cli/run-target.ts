@@ -9,7 +9,7 @@ import { commandLine } from "../verify/reports/text.js";
 import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run.js";
 import type { Filter } from "../verify/selection.js";
 import { UsageError } from "../verify/usage-error.js";
-import { connector, type TargetName } from "./connect.js";
+import { connector, defaultJobs, type TargetName } from "./connect.js";
 import type { OwnDataOptions } from "./data-options.js";
 import type { KnownFile } from "./known-file.js";
 import type { KnownOptions, ReportOptions, SelectionOptions } from "./options.js";
@@ -17,7 +17,7 @@ import { showProgress } from "./terminal.js";
 
 export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOptions, OwnDataOptions {
   readonly timeout: number;
-  readonly jobs: number;
+  readonly jobs?: number;
   readonly budget?: number;
   readonly shard?: Filter["shard"];
   readonly scores?: string;
@@ -44,7 +44,7 @@ export function unstarted(target: TargetName, options: VerifyOptions, stopped: s
 }
 
 export async function runTarget({ target, filter, known, options, interruption }: TargetRun): Promise<Report> {
-  const { seed, runs, jobs, timeout, budget } = options;
+  const { seed, runs, jobs = defaultJobs(target), timeout, budget } = options;
   const connect = connector(target, timeout);
   const { data } = options;
   const own = data === undefined ? undefined : await dataSuite(suite, reference.operations, { ...options, data });
