@@ -5,7 +5,7 @@ export default {
   "svm.fit": {
     about: "rows of 8 features in classes that overlap, c = 1",
     small: 30,
-    large: 1000,
+    large: 200,
     growth: 1.5,
     input(draw, size) {
       const noisy = noisyRows(draw, size, 9);

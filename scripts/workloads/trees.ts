@@ -2,7 +2,7 @@ import type contracts from "../../src/contract/trees.js";
 import { curvedWorkload, signWorkload } from "../support/tree-workloads.js";
 import type { WorkloadsFor } from "../support/workload.js";
 
-const sizes = { about: "rows of 8 features, depth 8", small: 100, large: 5000, growth: 1 };
+const sizes = { about: "rows of 8 features, depth 8", small: 100, large: 2000, growth: 1 };
 
 export default {
   "tree.classify": { ...sizes, input: (draw, size) => ({ ...signWorkload(draw, size), maxDepth: 8 }) },
