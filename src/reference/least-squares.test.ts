@@ -12,6 +12,7 @@ import {
   leastSquaresLoss,
   linearResiduals,
   polynomialCoefficients,
+  powersOf,
   predictLinear,
   predictPolynomial,
   withOnes,
@@ -152,6 +153,21 @@ it("takes columns to be dependent when they differ by less than 64 roundings tim
   expectNear(fitLeastSquares(x, y, { intercept: false }).weights, [1, 0]);
 });
 
+it("lists each value's powers, and none for degree 0", () => {
+  expect([powersOf([2, -3], 3), powersOf([2], 0)]).toEqual([
+    [
+      [2, 4, 8],
+      [-3, 9, -27],
+    ],
+    [[]],
+  ]);
+});
+
+it("fits a line over a range whose halves underflow", () => {
+  const x = [-Number.MIN_VALUE, Number.MIN_VALUE];
+  expectNear(predictPolynomial(fitPolynomial(x, [1, 2], 1), x), [1, 2]);
+});
+
 describe("bad input", () => {
   it.each([
     [() => fitLeastSquares([], []), "x: must not be empty"],
@@ -174,6 +190,8 @@ describe("bad input", () => {
     [() => fitLeastSquares([null], [1]), "x[0]: must be an array"],
     [() => fitLeastSquares([[]], [1]), "x[0]: must not be empty"],
     [() => closedFormWeights([[0], [0]], [1, 2]), "x: has columns that depend on each other"],
+    [() => fitPolynomial([1, 2], [1, 2], -1), "degree: is -1"],
+    [() => fitPolynomial([1, 2], [1, 2], 0.5), "degree: is 0.5"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
   });
