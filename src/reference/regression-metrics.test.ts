@@ -48,6 +48,7 @@ describe("bad input", () => {
     [[1, 2], [1], "predicted: has length 1, but 2 is needed"],
     [[1, 2], [1, Number.NaN], "predicted[1]: is NaN, not a finite number"],
     [["1"], [1], 'actual[0]: is "1", not a finite number'],
+    [[1], [Number.NaN], "predicted[0]: is NaN, not a finite number"],
   ])("is refused by name and cause: %#", (actual, predicted, message) => {
     expect(() => regressionMetrics(actual, predicted)).toThrow(message);
   });
