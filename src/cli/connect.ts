@@ -71,9 +71,14 @@ function commandFor(name: string): Command {
   throw new UsageError(unknownName("target", name, [...OWN_TARGETS.keys(), ...ADAPTER_NAMES]));
 }
 
-/** The scikit-learn adapter is slow, and is known to be safe to run twice at once. Another target may not be. */
+/** Whether the target runs inside mlspec. */
+export function isOwn(target: TargetName): target is "reference" | "oracle" {
+  return typeof target === "string" && OWN_TARGETS.has(target);
+}
+
+/** These are known to be safe to run twice at once, and have enough to do. Another target may not be. */
 export function defaultJobs(target: TargetName): number {
-  return target === "sklearn" ? Math.min(2, availableParallelism()) : 1;
+  return isOwn(target) || target === "sklearn" ? Math.min(2, availableParallelism()) : 1;
 }
 
 export function connector(target: TargetName, timeoutSeconds: number): () => Session {

@@ -41,7 +41,7 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
   .argument("[target...]", "shipped adapters' names, or .ts, .js, .py or .R modules (default: reference)")
   .option(
     "--jobs <n>",
-    "how many processes of the target work at once (default: 1, or 2 for sklearn)",
+    "how many processes of the target work at once (default: 1, or 2 for reference, oracle and sklearn)",
     integerFrom(1, 64),
   )
   .option("--budget <seconds>", "the time that each target's whole run may take", seconds)

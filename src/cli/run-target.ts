@@ -9,11 +9,12 @@ import { commandLine } from "../verify/reports/text.js";
 import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run.js";
 import type { Filter } from "../verify/selection.js";
 import { UsageError } from "../verify/usage-error.js";
-import { connector, defaultJobs, type TargetName } from "./connect.js";
+import { connector, defaultJobs, isOwn, type TargetName } from "./connect.js";
 import type { OwnDataOptions } from "./data-options.js";
 import type { KnownFile } from "./known-file.js";
 import type { KnownOptions, ReportOptions, SelectionOptions } from "./options.js";
 import { showProgress } from "./terminal.js";
+import { startThreads } from "./threads.js";
 
 export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOptions, OwnDataOptions {
   readonly timeout: number;
@@ -57,7 +58,19 @@ export async function runTarget({ target, filter, known, options, interruption }
     showProgress(`${labelOf(target)}  [${done}/${total}] ${op}  ${id}`);
   try {
     const { knownReason } = known;
-    const plain = await verify(own ?? suite, connect, { ...filter, seed, runs, jobs, signal, onProgress, knownReason });
+    const selection = { ...filter, seed, runs };
+    // A thread has only the built-in checks, and no known failures.
+    const isThreaded = isOwn(target) && !own && options.known === undefined;
+    const colleagues = isThreaded ? startThreads(target, selection, jobs - 1, signal) : undefined;
+    const sessions = isOwn(target) ? 1 : jobs;
+    const plain = await verify(own ?? suite, connect, {
+      ...selection,
+      jobs: sessions,
+      colleagues,
+      signal,
+      onProgress,
+      knownReason,
+    });
     const report = own?.annotate(plain) ?? plain;
     showProgress("");
     return await known.settle(report.partial ? { ...report, stopped: stopped() } : report, filter);
@@ -68,5 +81,6 @@ export async function runTarget({ target, filter, known, options, interruption }
     throw error;
   } finally {
     clearTimeout(timer);
+    deadline.abort();
   }
 }

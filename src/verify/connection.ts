@@ -124,6 +124,8 @@ export class Connection {
   private receive(id: unknown, reply: Reply): void {
     if (id === this.lastId && this.settle) this.settle(reply);
     else if (typeof id === "number" && Number.isInteger(id) && id >= 0 && id <= this.lastId) this.onRepeat(id);
+    else if (id === null && reply.kind === "error")
+      this.abandon("protocol", `could not read the request: ${reply.message}`);
     else this.abandon("protocol", `replied with id ${show(id)} to the request with id ${this.lastId}`);
   }
 }

@@ -79,6 +79,15 @@ describe("the same seed", () => {
     };
     export default { name: "mixed", version: "1", operations };`;
 
+  it("gives the same results from the reference in one thread or three", async () => {
+    const folder = project();
+    const resultsWith = async (jobs) => {
+      expect((await folder.mlspec(`verify --tier edge --runs 30 --jobs ${jobs} --report json=r.json`)).code).toBe(0);
+      return folder.json("r.json").results.map(({ milliseconds: _, ...result }) => result);
+    };
+    expect(await resultsWith(3)).toEqual(await resultsWith(1));
+  });
+
   it("gives the same results whatever the filter, order or number of workers, and another seed does not", async () => {
     const folder = project({ "target.mjs": target });
     const resultsWith = async (options) => {

@@ -17,9 +17,17 @@ export const DEFAULT_RUNS = 100;
 const MOST_HANGS = 3;
 const MOST_CRASHES_IN_A_ROW = 5;
 
+/** Other runners that work through the same checks at the same time. */
+export interface Colleagues {
+  /** Takes an operation for this runner. False if another has it. */
+  takes(op: string): boolean;
+  results(): Promise<readonly Result[]>;
+}
+
 export interface RunOptions extends Filter, Partial<CheckOptions> {
   /** How many processes of the target work at once, each on its own operations. */
   readonly jobs?: number;
+  readonly colleagues?: Colleagues;
   onProgress?(done: number, total: number, next: Check): void;
 }
 
@@ -28,8 +36,8 @@ interface Run {
   readonly suite: Suite;
   readonly target: Description;
   readonly options: CheckOptions;
-  /** The checks not yet begun, an operation at a time. */
-  readonly queue: Check[][];
+  /** The checks of the next operation that nobody has begun. */
+  next(): Check[] | undefined;
   starting(check: Check): void;
 }
 
@@ -69,7 +77,7 @@ function withRepeats(results: readonly Result[], session: Session, options: Chec
 
 async function work(run: Run, session: Session): Promise<Result[]> {
   const examined: Examined[] = [];
-  for (let checks = run.queue.shift(); checks && !run.options.signal?.aborted; checks = run.queue.shift()) {
+  for (let checks = run.next(); checks && !run.options.signal?.aborted; checks = run.next()) {
     // A target that has done nothing but hang gets one try at each further operation.
     const hasOnlyHung =
       examined.length > 0 && examined.every(({ result }) => result.status === "skip" || result.failure === "hang");
@@ -83,7 +91,7 @@ async function work(run: Run, session: Session): Promise<Result[]> {
 
 /** `connect` makes a session with the target, once for each worker. */
 export async function verify(suite: Suite, connect: () => Session, options: RunOptions = {}): Promise<Report> {
-  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason } = options;
+  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason, colleagues } = options;
   const started = performance.now();
   const sessions = [connect()];
   const closeAll = (): Promise<unknown> => Promise.all(sessions.map((session) => session.close()));
@@ -95,8 +103,13 @@ export async function verify(suite: Suite, connect: () => Session, options: RunO
     while (sessions.length < Math.min(jobs, queue.length)) sessions.push(connect());
     let done = 0;
     const starting = (check: Check): void => options.onProgress?.(done++, checks.length, check);
-    const run = { suite, target, options: { seed, runs, signal, knownReason }, queue, starting };
-    const finished = (await Promise.all(sessions.map((session) => work(run, session)))).flat();
+    const next = (): Check[] | undefined => {
+      while (queue.length > 0 && colleagues?.takes(queue[0][0].op) === false) done += queue.shift()?.length ?? 0;
+      return queue.shift();
+    };
+    const run = { suite, target, options: { seed, runs, signal, knownReason }, next, starting };
+    const ours = await Promise.all(sessions.map((session) => work(run, session)));
+    const finished = [...ours, (await colleagues?.results()) ?? []].flat();
     const byId = new Map(finished.map((result) => [result.id, result]));
     return {
       ...emptyReport(suite, target, seed, runs),

@@ -188,6 +188,7 @@ describe("a protocol target", () => {
       "send({ id: id + 100, output: right(input) })",
       /replied with id 1\d\d to the request/,
     ],
+    ["cannot read a request", 'send({ id: null, error: "too long" })', /could not read the request: too long/],
     ["answers with its id as a string", "send({ id: String(id), output: right(input) })", /replied with id "\d+"/],
     [
       "sends an endless line",
