@@ -18,6 +18,9 @@ const AWKWARD_NAMES: readonly (readonly Label[])[] = [
   ["猫", "é", "no", "null", "true"],
 ];
 
+/** Equal once wrapped to 32 bits or rounded to float32. A target that declares `integers` may hold labels in 32 bits. */
+const LONG_NUMBERS: readonly Label[] = [2 ** 32, 2 ** 32 + 1, 0, 1, -(2 ** 40)];
+
 /** Pairs that become one name when trimmed, folded to one case, parsed as numbers, or cut short. */
 export const CONFUSABLE_NAMES: readonly (readonly string[])[] = [
   ["a", "a "],
@@ -34,7 +37,10 @@ export function plainNames(draw: Draw, classes: number): Label[] {
 }
 
 export function awkwardNames(draw: Draw, classes: number): Label[] {
-  const families = AWKWARD_NAMES.filter(([first]) => draw.setting.labels === "any" || typeof first === "number");
+  const families =
+    draw.setting.labels === "any"
+      ? [...AWKWARD_NAMES, LONG_NUMBERS]
+      : AWKWARD_NAMES.filter(([first]) => typeof first === "number");
   const family = draw.pick(families);
   const names = draw.chance(0.5) ? family : draw.shuffle(family);
   const spare = (i: number): Label => (typeof family[0] === "number" ? 2000 + i : `class ${i}`);
