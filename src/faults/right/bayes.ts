@@ -14,6 +14,7 @@ import reference, {
   predictMultinomialBayes,
 } from "../../reference/bayes.js";
 import { classifyByScores } from "../../reference/support/class-scores.js";
+import { sum } from "../../reference/support/vectors.js";
 import { fitCategories, fitWords } from "../bayes.js";
 import { inFloat32 } from "../support/changes.js";
 import { byProducts, reordered, withSingleProbabilities } from "../support/class-scores.js";
@@ -30,6 +31,17 @@ function variantsOf<Input extends { y: readonly Label[] }>(
       name: "products, not logarithms",
       tiers: ["core"],
       run: (input) => byProducts(run(input).classes, exactly(input)),
+    },
+    {
+      name: "probabilities by subtracting the log-sum-exp",
+      run(input) {
+        const probabilities = exactly(input).map((scores) => {
+          const top = Math.max(...scores);
+          const logTotal = top + Math.log(sum(scores.map((score) => Math.exp(score - top))));
+          return scores.map((score) => Math.exp(score - logTotal));
+        });
+        return { ...run(input), probabilities };
+      },
     },
     {
       name: "classes in descending order, and ties to the last",

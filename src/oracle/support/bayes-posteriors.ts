@@ -83,7 +83,10 @@ export function gaussianPosterior({ x, y }: Training<GaussianBayesInput>, settin
     });
     const peak = bells.reduce((total, { width }) => total - Math.log(width) / 2, Math.log(prior.toNumber()));
     const precisePeak = once(() =>
-      bells.reduce((total, { variance }) => total.minus(precise(variance).ln().div(2)), precise(prior).ln()),
+      bells
+        .reduce((total, { variance }) => total.div(precise(variance)), precise(prior).pow(2))
+        .ln()
+        .div(2),
     );
     return { bells, peak, precisePeak };
   });
@@ -150,11 +153,10 @@ export function categoricalPosterior(
       const joints = factorsOf(query).map((factors) => factors.reduce((a, b) => a.times(b)));
       const total = exactSum(joints);
       demandDefined(total.sign() > 0, "a query has a likelihood of 0 in every class");
-      const { values } = preciseScores(
-        joints.map((joint) => precise(joint).ln()),
-        errors,
-      );
-      return { values, errors, probabilities: joints.map((joint) => joint.over(total)) };
+      return {
+        probabilities: joints.map((joint) => joint.over(total)),
+        scores: () => ({ values: joints.map((joint) => precise(joint).ln().toNumber()), errors }),
+      };
     },
   };
 }

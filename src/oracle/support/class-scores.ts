@@ -10,7 +10,7 @@ import type { Setting } from "../../contract/support/target.js";
 import { allOf, fail, PASS, undecided, type Verdict } from "../../contract/support/verdict.js";
 import { near, oneOf, sameMembersAs, type Truth } from "./expectations.js";
 import { Precise } from "./precise.js";
-import { relativeSlack } from "./tolerances.js";
+import { relativeSlack, unitRoundoff } from "./tolerances.js";
 
 /** One query's true score for each class, which may be −Infinity, and how far off each may be. */
 export interface Scores {
@@ -18,9 +18,11 @@ export interface Scores {
   readonly errors: Vector;
 }
 
-/** One query's scores and probabilities in high precision, for answers that are written down. */
-export interface PreciseScores extends Scores {
+/** One query's probabilities in high precision, for answers that are written down. */
+export interface PreciseScores {
   readonly probabilities: readonly Truth[];
+  /** The same on every engine, which can make them slow. */
+  scores(): Scores;
 }
 
 /** The positions of the classes that may have the highest score. A score that overflowed leaves every class open. */
@@ -39,25 +41,40 @@ function probability({ values, errors }: Scores, k: number, push: number, exp = 
   return 1 / total;
 }
 
-/** Shifts the scores so that the highest is 0, before they are rounded to doubles. */
+/**
+ * The least and the most that each class's probability may be. Beside the scores' errors, log-sum-exp adds
+ * ln(1 / the top probability) to the top score, and rounding can lose any part of that.
+ */
+function probabilityRanges(scores: Scores, setting: Setting, exp = Math.exp): { least: number; most: number }[] {
+  const [lows, highs] = [-1, 1].map((push) => scores.values.map((_, k) => probability(scores, k, push, exp)));
+  const top = argMaxOf(scores.values);
+  const lost = exp(Math.min(4 * unitRoundoff(setting) * Math.abs(scores.values[top]), 1 / lows[top] - 1));
+  const slack = relativeSlack(setting);
+  return lows.map((low, k) => ({ least: low / lost - slack, most: Math.min(1, highs[k] * lost) + slack }));
+}
+
+function argMaxOf(values: Vector): number {
+  return values.indexOf(values.reduce((a, b) => Math.max(a, b)));
+}
+
 export function preciseScores(scores: readonly Precise[], errors: Vector): PreciseScores {
   const highest = scores.reduce((a, b) => Precise.max(a, b));
   const shifted = scores.map((score) => score.minus(highest));
   // e^−800 is 0 in a double, and decimal.js is slow on far smaller exponents.
   const odds = shifted.map((score) => (score.lt(-800) ? new Precise(0) : score.exp()));
   const total = odds.reduce((a, b) => a.plus(b));
-  return { values: shifted.map((score) => score.toNumber()), errors, probabilities: odds.map((one) => one.div(total)) };
+  return {
+    probabilities: odds.map((one) => one.div(total)),
+    scores: () => ({ values: scores.map((score) => score.toNumber()), errors }),
+  };
 }
 
 export function roundedClassification(
   classes: readonly Label[],
   queries: readonly PreciseScores[],
 ): Required<Classification> {
-  return {
-    predictions: queries.map(({ values }) => classes[values.indexOf(values.reduce((a, b) => Math.max(a, b)))]),
-    classes,
-    probabilities: queries.map(({ probabilities }) => probabilities.map((one) => one.toNumber())),
-  };
+  const probabilities = queries.map((query) => query.probabilities.map((one) => one.toNumber()));
+  return { predictions: probabilities.map((row) => classes[argMaxOf(row)]), classes, probabilities };
 }
 
 /** `Math.exp` differs between engines in its last bit, which a golden file must not. */
@@ -70,16 +87,17 @@ export function classificationComparisons(
   queries: readonly PreciseScores[],
   setting: Setting,
 ): Comparison[] {
-  const predictions = queries.map((scores, i) =>
+  const scores = queries.map((query) => query.scores());
+  const predictions = scores.map((one, i) =>
     oneOf(
       ["predictions", i],
-      contenders(scores).map((k) => classes[k]),
+      contenders(one).map((k) => classes[k]),
     ),
   );
-  const probabilities = queries.flatMap((scores, i) =>
-    scores.probabilities.map((truth, k) => {
-      const [least, most] = [-1, 1].map((push) => probability(scores, k, push, portableExp));
-      const tolerance = Math.max(most - truth.toNumber(), truth.toNumber() - least) + relativeSlack(setting);
+  const probabilities = queries.flatMap((query, i) =>
+    probabilityRanges(scores[i], setting, portableExp).map(({ least, most }, k) => {
+      const truth = query.probabilities[k];
+      const tolerance = Math.max(most - truth.toNumber(), truth.toNumber() - least);
       return near(["probabilities", i, { positionOf: classes[k], in: "classes" }], truth, tolerance);
     }),
   );
@@ -102,16 +120,17 @@ function judgeProbabilities(
   classes: readonly Label[],
   queries: readonly Scores[],
   { classes: order, probabilities = [] }: Classification,
-  slack: number,
+  setting: Setting,
 ): Verdict {
   if (probabilities[0].length !== classes.length) {
     return fail("probabilities", `expected ${classes.length} probabilities a query, got ${probabilities[0].length}`);
   }
+  const ranges = queries.map((scores) => probabilityRanges(scores, setting));
   const fits = (i: number, column: number, k: number): boolean => {
     const got = probabilities[i][column];
     // A bound that is NaN, from a score that overflowed, excludes nothing.
-    const [least, most] = [probability(queries[i], k, -1), probability(queries[i], k, 1)];
-    return !(got < least - slack || got > most + slack || (Number.isNaN(got) && !Number.isNaN(least + most)));
+    const { least, most } = ranges[i][k];
+    return !(got < least || got > most || (Number.isNaN(got) && !Number.isNaN(least + most)));
   };
   const positions = [...classes.keys()];
   const isColumnOf = (column: number, k: number): boolean => queries.every((_, i) => fits(i, column, k));
@@ -142,8 +161,5 @@ export function judgeClassification(
   const names = meets([sameMembersAs("classes", classes)], output);
   if (predictions.status === "fail") return predictions;
   if (names.status === "fail") return names;
-  return allOf([
-    predictions,
-    output.probabilities && judgeProbabilities(classes, queries, output, relativeSlack(setting)),
-  ]);
+  return allOf([predictions, output.probabilities && judgeProbabilities(classes, queries, output, setting)]);
 }
