@@ -106,14 +106,18 @@ export function rowBlocks<Input extends { readonly rows: number }, Output>(
   };
 }
 
-/** Asks with seeds that careless code confuses: 0 and the usual defaults, and seeds that differ in one bit. */
+/**
+ * Asks with seeds that careless code confuses: the usual defaults, and seeds that differ in one bit. 0 is left out,
+ * since a generator that would stick there puts another seed in its place.
+ */
 export function tellsSeedsApart<Input extends Seeded, Output>(
   field: keyof Output & string,
   partsOf: (output: Output) => readonly Positions[],
 ) {
   return async (input: Input, _output: Output, ask: Ask<Input, Output>): Promise<Verdict> => {
     const base = input.seed ?? 0;
-    const seeds = new Set([0, 1, 2, 42, 123, 1234, 12_345, base, ...listOf(31, (bit) => base ^ (1 << bit))]);
+    const seeds = new Set([1, 2, 42, 123, 1234, 12_345, base, ...listOf(31, (bit) => base ^ (1 << bit))]);
+    seeds.delete(0);
     const seen = new Map<string, number>();
     for (const seed of seeds) {
       const parts = partsOf(await ask({ ...input, seed })).map((part) => part.toSorted((a, b) => a - b));

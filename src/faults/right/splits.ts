@@ -44,6 +44,7 @@ export default {
       ),
     },
     { name: "a weak generator", run: foldsBy(byHighBits) },
+    { name: "a generator that takes seed 0 as 1", run: foldsBy((rows, seed) => fairShuffle(rows, seed || 1)) },
     {
       name: "takes no seed, and never repeats",
       declaration: { accepts: [] },
