@@ -1,5 +1,5 @@
 import type contracts from "../src/contract/bayes.js";
-import type { GaussianBayesInput } from "../src/contract/bayes.js";
+import type { CategoricalBayesInput, GaussianBayesInput, MultinomialBayesInput } from "../src/contract/bayes.js";
 import type { Classification } from "../src/contract/support/class-scores.js";
 import {
   aimed,
@@ -18,7 +18,7 @@ import { listOf } from "./support/draw.js";
 import { named } from "./support/labels.js";
 import type { PropertiesFor } from "./support/property.js";
 import { classCount, featureCount } from "./support/sizes.js";
-import { mixedUnits, sharedUnits } from "./support/units.js";
+import { inUnit, mixedUnits, scaledUnit, sharedUnits } from "./support/units.js";
 import { reflected, renamed, variationsOf } from "./support/variations.js";
 
 export default {
@@ -171,6 +171,10 @@ export default {
         return { x, y: named(draw, [0, 1, 0, 1]), queries: [x[1], isSmoothed ? query : x[0]] };
       },
     },
+    ...variationsOf<CategoricalBayesInput, Classification>("bayes.naive/category-", {
+      make: (draw, rows, features) => categories(draw, memberships(draw, rows, 2, 2), features),
+      changes: ({ x, y }) => [{ x: x.toReversed() }, { y: renamed(y) }],
+    }),
   ],
   "multinomialBayes.fit": [
     {
@@ -214,5 +218,20 @@ export default {
       share: 0.5,
       draw: (draw) => documents(draw, members(draw, 2), wordCount(draw), draw.pick([256, 4096])),
     },
+    {
+      id: "bayes.naive/count-units",
+      tier: "numerics",
+      about: "Training counts and their smoothing in one tiny or huge unit, which cancels from every likelihood.",
+      needs: ["smoothing"],
+      share: 0.3,
+      draw(draw) {
+        const [input, unit] = [documents(draw, members(draw, 2), wordCount(draw, 6), 1, 1), scaledUnit(draw)];
+        return { ...input, x: input.x.map((row) => inUnit(row, unit)), smoothing: unit.scale };
+      },
+    },
+    ...variationsOf<MultinomialBayesInput, Classification>("bayes.naive/word-", {
+      make: (draw, rows, features) => documents(draw, memberships(draw, rows, 2, 2), features),
+      changes: ({ x, y }) => [{ x: x.toReversed() }, { y: renamed(y) }],
+    }),
   ],
 } satisfies PropertiesFor<typeof contracts>;

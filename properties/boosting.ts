@@ -1,5 +1,10 @@
 import type contracts from "../src/contract/boosting.js";
-import type { AdaBoostInput, GradientBoostingInput } from "../src/contract/boosting.js";
+import type {
+  AdaBoostInput,
+  AdaBoostOutput,
+  GradientBoostingInput,
+  GradientBoostingOutput,
+} from "../src/contract/boosting.js";
 import type { Label } from "../src/contract/support/fields.js";
 import { fail, PASS, undecided } from "../src/contract/support/verdict.js";
 import { relativeSlack } from "../src/oracle/support/tolerances.js";
@@ -11,11 +16,14 @@ import {
   awkwardData,
   inRealUnits,
   LABELS,
+  lateNewcomers,
+  oneTellingFeature,
   ordinaryData,
   REALS,
   type Targets,
   type TreeData,
 } from "./support/tree-data.js";
+import { negated, pastThousandRows, reflected, renamed, variationsOf } from "./support/variations.js";
 
 const TWO_LABELS: Targets<Label> = {
   ...LABELS,
@@ -93,6 +101,11 @@ export default {
       about: "Timestamps, years, and tiny or huge units.",
       draw: (draw) => boosted(draw, inRealUnits(draw, REALS, small(draw, REALS))),
     },
+    pastThousandRows("boost.residuals/thousand-rows", (draw, rows) => boosted(draw, lateNewcomers(draw, REALS, rows))),
+    ...variationsOf<GradientBoostingInput, GradientBoostingOutput>("boost.residuals/", {
+      make: (draw, rows, features) => boosted(draw, ordinaryData(draw, REALS, rows, features)),
+      changes: (input) => [reflected(input), { y: negated(input.y) }, { rounds: input.rounds + 1 }],
+    }),
   ],
   "adaboost.classify": [
     {
@@ -111,6 +124,13 @@ export default {
         const data = ordinaryData(draw, TWO_LABELS, draw.pick([40, 70, 140]), featureCount(draw, 2));
         return { ...data, queries: data.x, rounds: draw.integer(60, 80) };
       },
+    },
+    {
+      id: "boost.adaboost/one-telling-feature",
+      tier: "core",
+      about: "Of up to 20 features, the only one that tells the rows apart is found.",
+      share: 0.4,
+      draw: (draw) => adapted(draw, oneTellingFeature(draw, TWO_LABELS), 3),
     },
     {
       id: "boost.adaboost/error-bound",
@@ -143,5 +163,14 @@ export default {
       about: "Timestamps, years, and tiny or huge units.",
       draw: (draw) => adapted(draw, inRealUnits(draw, TWO_LABELS, small(draw, TWO_LABELS))),
     },
+    pastThousandRows(
+      "boost.adaboost/thousand-rows",
+      (draw, rows) => adapted(draw, lateNewcomers(draw, TWO_LABELS, rows)),
+      ({ y }) => new Set(y).size === 2,
+    ),
+    ...variationsOf<AdaBoostInput, AdaBoostOutput>("boost.adaboost/", {
+      make: (draw, rows, features) => adapted(draw, ordinaryData(draw, TWO_LABELS, rows, features), 4),
+      changes: (input) => [reflected(input), { y: renamed(input.y) }, { rounds: input.rounds + 1 }],
+    }),
   ],
 } satisfies PropertiesFor<typeof contracts>;

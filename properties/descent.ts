@@ -14,8 +14,9 @@ import {
 } from "./support/networks.js";
 import { ownStartProperties } from "./support/own-start.js";
 import type { PropertiesFor } from "./support/property.js";
-import { featureCount, largeRowCount } from "./support/sizes.js";
+import { featureCount, largeRowCount, wideFeatureCount } from "./support/sizes.js";
 import { inUnit, offsetUnit, scaledUnit } from "./support/units.js";
+import { pastThousandRows } from "./support/variations.js";
 
 /** The largest power of two that is at most `limit`, so that the rate is exact in float32. */
 function powerOfTwoBelow(limit: number): number {
@@ -48,13 +49,12 @@ function linear(draw: Draw, problem: NetworkGradientInput, share: number, epochs
   return { ...problem, epochs, learningRate: share * limit };
 }
 
-function line(draw: Draw, rows = draw.integer(2, 5)): NetworkGradientInput {
-  return networkProblem(draw, {
-    head: LINEAR,
-    hidden: [],
-    rows,
-    widths: [featureCount(draw, 2), draw.pick([1, 1, 2])],
-  });
+function line(
+  draw: Draw,
+  rows = draw.integer(2, 5),
+  widths = [featureCount(draw, 2), draw.pick([1, 1, 2])],
+): NetworkGradientInput {
+  return networkProblem(draw, { head: LINEAR, hidden: [], rows, widths });
 }
 
 export default {
@@ -105,6 +105,14 @@ export default {
       about: "Without a batch size, hundreds of rows are still one batch.",
       share: 0.05,
       draw: (draw) => linear(draw, line(draw, largeRowCount(draw, 300)), 1 / 2, 2),
+    },
+    pastThousandRows("sgd.full-batch/thousand-rows", (draw, rows) => linear(draw, line(draw, rows, [1, 1]), 1 / 2, 1)),
+    {
+      id: "gd.step/wide-rows",
+      tier: "core",
+      about: "Each of up to 20 features moves its own weight.",
+      share: 0.15,
+      draw: (draw) => linear(draw, line(draw, 3, [wideFeatureCount(draw), 1]), 1 / 2, 2),
     },
     {
       id: "sgd.batches/in-order",

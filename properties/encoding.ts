@@ -5,6 +5,7 @@ import { type Draw, listOf } from "./support/draw.js";
 import { named } from "./support/labels.js";
 import type { PropertiesFor } from "./support/property.js";
 import { classCount, rowCount } from "./support/sizes.js";
+import { pastThousandRows } from "./support/variations.js";
 
 function column(draw: Draw, categories = classCount(draw)): OneHotInput {
   const values = named(draw, memberships(draw, rowCount(draw, categories), categories));
@@ -31,6 +32,12 @@ export default {
         return { values, queries: draw.shuffle(values) };
       },
     },
+    pastThousandRows("linreg.categorical/thousand-rows", (draw, rows) => {
+      // The last category first occurs in the last row.
+      const last = classCount(draw, 4) - 1;
+      const values = named(draw, [...memberships(draw, rows, last), last]);
+      return { values, queries: values };
+    }),
     {
       id: "linreg.categorical/odd-and-unseen-names",
       tier: "edge",

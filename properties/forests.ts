@@ -1,7 +1,14 @@
 import type contracts from "../src/contract/forests.js";
 import type { Label } from "../src/contract/support/fields.js";
 import { type Draw, listOf } from "./support/draw.js";
-import { type ForestProperty, samplingProperties, seeded, treesDiffer, unguessable } from "./support/forest-draws.js";
+import {
+  type ForestInput,
+  type ForestProperty,
+  samplingProperties,
+  seeded,
+  treesDiffer,
+  unguessable,
+} from "./support/forest-draws.js";
 import type { PropertiesFor } from "./support/property.js";
 import { differsIn, repeatsIn } from "./support/seeds.js";
 import { featureCount } from "./support/sizes.js";
@@ -9,6 +16,7 @@ import {
   awkwardData,
   inRealUnits,
   LABELS,
+  lateNewcomers,
   line,
   ordinaryData,
   perhapsShallow,
@@ -16,6 +24,7 @@ import {
   type Targets,
   type TreeData,
 } from "./support/tree-data.js";
+import { pastThousandRows, reflected, variationsOf } from "./support/variations.js";
 
 function withSamples<Value>(draw: Draw, data: TreeData<Value>, trees = draw.integer(1, 5)) {
   const rows = data.x.length;
@@ -34,6 +43,11 @@ function blackBox<Value>(draw: Draw, data: TreeData<Value>) {
   );
   const options = Object.fromEntries(shares.map((name) => [name, draw.pick([1 / 8, 1 / 2, 3 / 4, 1])]));
   return perhapsShallow(draw, seeded(draw, { ...data, trees: draw.integer(1, 5), ...options }));
+}
+
+/** With the samples given where the target takes them, since that leaves the least open. */
+function asBoundAsPossible<Value>(draw: Draw, data: TreeData<Value>) {
+  return (draw.setting.accepts.includes("samples") ? withSamples : blackBox)(draw, data);
 }
 
 function forestProperties<Value extends Label>(kind: string, targets: Targets<Value>): ForestProperty<Value>[] {
@@ -103,12 +117,15 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
       tier: "numerics",
       about: "Timestamps, years, and tiny or huge units.",
       share: 0.2,
-      draw: (draw) =>
-        (draw.setting.accepts.includes("samples") ? withSamples : blackBox)(
-          draw,
-          inRealUnits(draw, targets, small(draw)),
-        ),
+      draw: (draw) => asBoundAsPossible(draw, inRealUnits(draw, targets, small(draw))),
     },
+    pastThousandRows(`forest.vote/thousand-${kind}`, (draw, rows) =>
+      asBoundAsPossible(draw, lateNewcomers(draw, targets, rows)),
+    ),
+    ...variationsOf<ForestInput<Value>, { readonly predictions: readonly Value[] }>(`forest.vote/${kind}-`, {
+      make: (draw, rows, features) => asBoundAsPossible(draw, ordinaryData(draw, targets, rows, features)),
+      changes: (input) => [reflected(input), { y: input.y.toReversed() }],
+    }),
   ];
 }
 

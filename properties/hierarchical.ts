@@ -16,6 +16,7 @@ import type { PropertiesFor } from "./support/property.js";
 import { differsIn, repeatsIn } from "./support/seeds.js";
 import { featureCount, largeRowCount, rowCount } from "./support/sizes.js";
 import { inUnits, sharedUnits } from "./support/units.js";
+import { pastThousandRows } from "./support/variations.js";
 
 /** Distinct rows on a grid so fine that distances seldom tie. */
 function scattered(draw: Draw, rows = rowCount(draw, 4), features = featureCount(draw)): Matrix {
@@ -180,6 +181,9 @@ export default {
       share: 0.06,
       draw: (draw) => toSplit(draw, scattered(draw, largeRowCount(draw, 600), featureCount(draw, 3))),
     },
+    pastThousandRows("cluster.divisive/thousand-rows", (draw, rows) =>
+      toSplit(draw, scattered(draw, rows, Math.min(2, draw.setting.limits.features ?? 2))),
+    ),
     {
       id: "cluster.divisive/same-seed",
       tier: "core",

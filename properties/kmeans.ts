@@ -14,10 +14,12 @@ import {
   creeping,
   distinctRows,
   fromOneEnd,
+  nearlyMidway,
   separated,
   started,
   withSeed,
   withStart,
+  withWideCluster,
 } from "./support/cluster-inputs.js";
 import { ordinaryRows } from "./support/datasets.js";
 import { listOf } from "./support/draw.js";
@@ -66,10 +68,7 @@ export default {
         "The same with every centre starting at one end, and a far, wide cluster that dwarfs what each round gains.",
       needs: ["centers"],
       share: 0.01,
-      draw(draw) {
-        const { x, k, centers = [] } = fromOneEnd(creeping(draw));
-        return { x: [...x, [256], [512]], k: k + 1, centers: [...centers, [384]] };
-      },
+      draw: (draw) => withWideCluster(fromOneEnd(creeping(draw)), 256),
     },
     {
       id: "kmeans.terminates/many-clusters",
@@ -220,6 +219,15 @@ export default {
       relate: differsIn<KMeansInput, KMeansOutput>("labels", 12),
     },
     {
+      id: "kmeans.assign/close-calls",
+      tier: "core",
+      about: "A row that is a hair nearer to one centre goes to that one.",
+      needs: ["centers"],
+      share: 0.3,
+      draw: nearlyMidway,
+      assume: ({ x, k }) => distinctRows(x).length > k,
+    },
+    {
       id: "kmeans.assign/ties-and-repeats",
       tier: "edge",
       about: "Repeated rows, constant columns, one row, and as many clusters as rows.",
@@ -244,6 +252,17 @@ export default {
         const { x, centers, ...rest } = started(draw, clusterable(draw));
         const units = sharedUnits(draw, x[0].length);
         return { x: inUnits(x, units), ...rest, ...(centers && { centers: inUnits(centers, units) }) };
+      },
+    },
+    {
+      id: "kmeans.terminates/beside-a-wide-cluster",
+      tier: "numerics",
+      about: "One cluster is in far larger units, so the others settle without changing the SSE's first nine digits.",
+      needs: ["centers"],
+      share: 0.15,
+      draw(draw) {
+        const input = withStart(draw, clusterable(draw, draw.integer(16, 24), featureCount(draw, 2)));
+        return withWideCluster(input, draw.setting.precision === "float32" ? 256 : 262_144);
       },
     },
   ],

@@ -73,7 +73,7 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
       about: "The last rows are searched too, whether they fill a block exactly or start a new one.",
       share: 0.24,
       draw(draw) {
-        const rows = draw.pick([32, 64, 128, 512]) + draw.pick([0, 1]);
+        const rows = draw.pick([32, 64, 128, 512, 1024]) + draw.pick([0, 1]);
         const { x } = ordinarySearch(draw, rows, Math.min(3, draw.setting.limits.features ?? 3), 1);
         return complete(draw, { x, k: 1, queries: x.slice(-4) });
       },

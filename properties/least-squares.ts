@@ -123,6 +123,17 @@ export default {
       },
     },
     {
+      id: "linreg.normal-equations/telling-columns-last",
+      tier: "edge",
+      about: "With more features than rows, the first columns are constant or repeated, and only the last ones fit.",
+      share: 0.2,
+      draw(draw) {
+        const x = ordinaryRows(draw, draw.integer(2, 4), 2).map((row, i) => [1, i % 2, i % 2, 2 * (i % 2), ...row]);
+        const kept = x.map((row) => row.slice(-(draw.setting.limits.features ?? row.length)));
+        return { x: kept, y: x.map(() => gridValue(draw, 8, 1)), queries: kept };
+      },
+    },
+    {
       id: "linreg.closed-form/as-many-rows-as-unknowns",
       tier: "edge",
       about: "With one more row than features, the plane passes through every row.",

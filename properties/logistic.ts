@@ -6,11 +6,11 @@ import { indices } from "../src/reference/support/vectors.js";
 import { queriesBeside } from "./support/boundary.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNear } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
-import { CONFUSABLE_NAMES, named } from "./support/labels.js";
+import { confusable, named } from "./support/labels.js";
 import type { PropertiesFor, Property } from "./support/property.js";
 import { classCount, featureCount, largeRowCount, queryCount, rowCount } from "./support/sizes.js";
 import { inUnits, offsetUnit, PLAIN, type Unit } from "./support/units.js";
-import { reflected, renamed, variationsOf } from "./support/variations.js";
+import { pastThousandRows, reflected, renamed, variationsOf } from "./support/variations.js";
 
 /** Adds queries just outside the band around the boundary between the two best classes at some point. */
 function aimed(draw: Draw, link: Link, input: LogisticInput): LogisticInput {
@@ -112,9 +112,7 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
       share: 0.3,
       draw(draw) {
         const input = blobs(draw, 2, 1, 4);
-        if (draw.setting.labels !== "any") return input;
-        const names = draw.pick(CONFUSABLE_NAMES);
-        return { ...input, y: input.y.map((name) => names[Number(name === input.y[0])]) };
+        return { ...input, y: confusable(draw, input.y) };
       },
     },
     {
@@ -124,7 +122,11 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
       share: 0.3,
       draw(draw) {
         const input = blobs(draw, classesFor(draw, 4), featureCount(draw, 4));
-        return { ...input, queries: input.queries.map((query) => query.map(() => gridValue(draw, 8192, 64))) };
+        const reach = draw.pick([2 ** 13, 2 ** 13, 2 ** 26]);
+        return {
+          ...input,
+          queries: input.queries.map((query) => query.map(() => gridValue(draw, reach, reach / 128))),
+        };
       },
     },
     {
@@ -156,7 +158,10 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
       aimed(draw, link, blobs(draw, features > 3 ? 2 : classesFor(draw, 3), features, rows)),
     changes: (input) => [reflected(input), { y: renamed(input.y) }, { l2: 4 * input.l2 }],
   });
-  return [...own, ...variations];
+  const thousand = pastThousandRows<LogisticInput, Classification>(`${prefix}thousand-rows`, (draw, rows) =>
+    aimed(draw, link, { ...blobs(draw, classesFor(draw, 3), featureCount(draw, 2), rows), l2: 32 }),
+  );
+  return [...own, ...variations, thousand];
 }
 
 export default {

@@ -9,6 +9,7 @@ import type { PropertiesFor } from "./support/property.js";
 import { largeRowCount, rowCount } from "./support/sizes.js";
 import { targetsFor } from "./support/targets.js";
 import { anyUnit, inUnit, offsetUnit } from "./support/units.js";
+import { pastThousandRows } from "./support/variations.js";
 
 const DISTANCES = ["squared", "absolute"] as const;
 const ENTROPIES = ["binaryCrossEntropy", "crossEntropy"] as const;
@@ -70,6 +71,7 @@ export default {
       share: 0.1,
       draw: (draw) => scored(draw, draw.pick(LOSS_NAMES), largeRowCount(draw)),
     },
+    pastThousandRows("learning.minimise-loss/thousand-rows", (draw, rows) => scored(draw, draw.pick(DISTANCES), rows)),
     {
       id: "loss.margin/kinks-and-ties",
       tier: "edge",

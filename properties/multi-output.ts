@@ -1,5 +1,5 @@
 import type contracts from "../src/contract/multi-output.js";
-import type { MultiOutputInput } from "../src/contract/multi-output.js";
+import type { MultiOutputInput, MultiOutputOutput } from "../src/contract/multi-output.js";
 import { linearProblem } from "../src/oracle/least-squares.js";
 import { transpose } from "../src/reference/support/vectors.js";
 import { isOrdinary, planeTargets, regression } from "./least-squares.js";
@@ -8,9 +8,10 @@ import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor } from "./support/property.js";
 import { featureCount, largeRowCount } from "./support/sizes.js";
 import { inUnits, mixedUnits } from "./support/units.js";
+import { negated, pastThousandRows, reflected, variationsOf } from "./support/variations.js";
 
-function several(draw: Draw, rows?: number): MultiOutputInput {
-  const { x, queries } = regression(draw, 1, featureCount(draw, 6), rows);
+function several(draw: Draw, rows?: number, features = featureCount(draw, 6)): MultiOutputInput {
+  const { x, queries } = regression(draw, 1, features, rows);
   const outputs = draw.chance(0.2) ? x[0].length : draw.integer(1, 5);
   return { x, y: transpose(listOf(outputs, () => planeTargets(draw, x, 4))), queries };
 }
@@ -65,5 +66,11 @@ export default {
       },
       assume: (input) => linearProblem(input).design.isFullRank,
     },
+    pastThousandRows("linreg.multi-output/thousand-rows", several, ordinary),
+    ...variationsOf<MultiOutputInput, MultiOutputOutput>("linreg.multi-output/", {
+      make: (draw, rows, features) => several(draw, features > 3 ? rows + features : rows, features),
+      changes: (input) => [reflected(input), { y: input.y.map(negated) }],
+      assume: ordinary,
+    }),
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -11,8 +11,9 @@ import {
   networkProblem,
 } from "./support/networks.js";
 import type { PropertiesFor } from "./support/property.js";
-import { largeRowCount } from "./support/sizes.js";
+import { largeRowCount, wideFeatureCount } from "./support/sizes.js";
 import { inUnit, scaledUnit } from "./support/units.js";
+import { pastThousandRows } from "./support/variations.js";
 
 function withoutLoss({ layers, x }: NetworkGradientInput): NetworkForwardInput {
   return { layers, x };
@@ -30,6 +31,10 @@ function large(draw: Draw): NetworkGradientInput {
   if (way === "rows") return networkProblem(draw, { hidden, rows: largeRowCount(draw, 300), widest: 2 });
   if (way === "depth") return networkProblem(draw, { hidden: listOf(7, () => hidden[0]), rows: 2, widest: 3 });
   return networkProblem(draw, { hidden, rows: 2, widest: 70 });
+}
+
+function narrow(draw: Draw, rows: number): NetworkGradientInput {
+  return networkProblem(draw, { head: LINEAR, hidden: [], rows, widest: 1 });
 }
 
 function wholeNumbers(draw: Draw): NetworkGradientInput {
@@ -83,6 +88,15 @@ export default {
       about: "Every parameter of a wide or deep network counts, on every one of many rows.",
       share: 0.15,
       draw: (draw) => withoutLoss(large(draw)),
+    },
+    pastThousandRows("nn.forward/thousand-rows", (draw, rows) => withoutLoss(narrow(draw, rows))),
+    {
+      id: "nn.forward/wide-rows",
+      tier: "core",
+      about: "Each of up to 20 features counts.",
+      share: 0.15,
+      draw: (draw) =>
+        withoutLoss(networkProblem(draw, { head: LINEAR, hidden: [], rows: 2, widths: [wideFeatureCount(draw), 2] })),
     },
     {
       id: "nn.forward/whole-numbers",
@@ -149,6 +163,7 @@ export default {
       draw: large,
       assume: hasOrdinaryScores,
     },
+    pastThousandRows("nn.gradient/thousand-rows", narrow),
     {
       id: "nn.gradient/whole-numbers",
       tier: "edge",

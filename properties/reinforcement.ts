@@ -77,6 +77,17 @@ export default {
       draw: (draw) => ({ ...randomProcess(draw), sweeps: draw.pick([1, 2, 2, 3, 5, 12]) }),
     },
     {
+      id: "learning.reinforcement/decimal-rewards",
+      tier: "core",
+      about: "Rewards in sevenths, which lose digits when they are stored in fewer bits or printed.",
+      share: 0.2,
+      draw(draw) {
+        const process = { ...randomProcess(draw), discount: 1 / 2 };
+        const rewards = process.rewards.map((row) => row.map((reward) => reward / 7));
+        return { ...process, rewards, ...(draw.setting.accepts.includes("sweeps") && { sweeps: 3 }) };
+      },
+    },
+    {
       id: "learning.reinforcement/ends-and-ties",
       tier: "edge",
       about: "Episodes that end, tied actions, no rewards, a discount of 0, one state and one action.",

@@ -18,6 +18,7 @@ import { named } from "./support/labels.js";
 import type { PropertiesFor } from "./support/property.js";
 import { maybeSeeded, ONE_EXPERIMENT, partsOf, seedChecks, testsOf, withSeed } from "./support/seeded-splits.js";
 import { classCount, largeRowCount, rowCount } from "./support/sizes.js";
+import { pastThousandRows } from "./support/variations.js";
 
 function folded(draw: Draw, rows: number): KFoldInput {
   return maybeSeeded(draw, { rows, k: draw.integer(2, Math.min(rows, draw.pick([3, 5, 10, 12]))) });
@@ -251,6 +252,7 @@ export default {
       share: 2,
       draw: (draw) => unbalanced(draw, labels(draw, 2, draw.chance(0.05) ? largeRowCount(draw) : undefined)),
     },
+    pastThousandRows("balance.equal/thousand-rows", (draw, rows) => unbalanced(draw, labels(draw, 2, rows))),
     {
       id: "balance.equal/odd-labels",
       tier: "edge",

@@ -5,13 +5,15 @@ import type contracts from "../src/contract/trees.js";
 import { ordinaryRows } from "./support/datasets.js";
 import { type Draw, listOf } from "./support/draw.js";
 import type { PropertiesFor, Property } from "./support/property.js";
-import { featureCount, largeRowCount, rowCount, wideFeatureCount } from "./support/sizes.js";
+import { featureCount, largeRowCount, rowCount } from "./support/sizes.js";
 import {
   awkwardData,
   coarseRows,
   inRealUnits,
   LABELS,
+  lateNewcomers,
   line,
+  oneTellingFeature,
   ordinaryData,
   perhapsShallow,
   REALS,
@@ -19,7 +21,7 @@ import {
   type TreeData,
   withTargets,
 } from "./support/tree-data.js";
-import { askingAgain, reflected, variationsOf } from "./support/variations.js";
+import { askingAgain, pastThousandRows, reflected, variationsOf } from "./support/variations.js";
 
 type Input<Value> = TreeData<Value> & { maxDepth?: number; categorical?: readonly number[] };
 
@@ -98,13 +100,7 @@ function treeProperties<Value extends Label>(
       tier: "core",
       about: "Of up to 20 features, the only one that tells the rows apart is found, and it is often the last.",
       share: 0.6,
-      draw(draw) {
-        const features = draw.chance(0.5) ? wideFeatureCount(draw) : featureCount(draw, 7);
-        const telling = draw.chance(0.7) ? features - 1 : draw.integer(0, features - 1);
-        const [shared, ...others] = ordinaryRows(draw, 7, features);
-        const x = others.map((row) => shared.with(telling, row[telling]));
-        return { x, y: targets.of(draw, x), queries: x };
-      },
+      draw: (draw) => oneTellingFeature(draw, targets),
     },
     ...variationsOf<Input<Value>, { predictions: readonly Value[] }>(`tree.greedy/${kind}-`, {
       make: (draw, rows, features) => ordinaryData(draw, targets, rows, features),
@@ -148,6 +144,7 @@ function treeProperties<Value extends Label>(
         return perhapsShallow(draw, { ...data, queries: [...data.queries, ...data.x.slice(-12)] });
       },
     },
+    pastThousandRows(`tree.greedy/thousand-${kind}`, (draw, rows) => lateNewcomers(draw, targets, rows)),
     {
       id: `tree.greedy/limited-depth-${kind}`,
       tier: "core",

@@ -12,6 +12,7 @@ import type { Result } from "../src/contract/support/report.js";
 import { show } from "../src/contract/support/show.js";
 import { rightTargets } from "../src/faults/testing/audit.js";
 import { suite } from "../src/suite.js";
+import { oracle } from "../src/targets.js";
 import { TOPICS } from "../src/topics.js";
 import { localSession } from "../src/verify/local-session.js";
 import { verify } from "../src/verify/run.js";
@@ -58,6 +59,8 @@ function printRun(name: string, results: readonly Result[], milliseconds: number
 async function soak(subject: Subject, tally: Tally): Promise<void> {
   console.log(subject.op);
   for (const { target, tiers } of await rightTargets(subject)) {
+    // Forty digits of every answer would take as long as all the others together.
+    if (target.name === oracle.name) continue;
     tally.targets++;
     for (const seed of seeds) {
       const { results, milliseconds } = await verify(suite, () => localSession(target), { seed, tiers });

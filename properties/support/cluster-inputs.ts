@@ -1,6 +1,6 @@
 /** Rows, a k and a start for k-means. */
 import type { KMeansInput } from "../../src/contract/kmeans.js";
-import type { Matrix } from "../../src/contract/support/fields.js";
+import type { Matrix, Vector } from "../../src/contract/support/fields.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "./datasets.js";
 import { type Draw, listOf } from "./draw.js";
 import { classCount, featureCount, rowCount } from "./sizes.js";
@@ -57,4 +57,19 @@ export function creeping(draw: Draw): KMeansInput {
 /** The slowest start on a line. */
 export function fromOneEnd({ x, k }: KMeansInput): KMeansInput {
   return { x, k, centers: x.slice(0, k) };
+}
+
+/** Two centres with a row on each, and a third row that is a hair nearer to one. It stays where it is first put. */
+export function nearlyMidway(draw: Draw): KMeansInput {
+  const centers = ordinaryRows(draw, 2, featureCount(draw, 3));
+  const hair = 1 / draw.pick(draw.setting.precision === "float32" ? [256] : [256, 1_048_576, 268_435_456, 268_435_456]);
+  const along = 1 / 2 + draw.pick([-hair, hair]);
+  const between = centers[0].map((value, j) => value + along * (centers[1][j] - value));
+  return { x: draw.shuffle([...centers, between]), k: 2, centers };
+}
+
+/** Adds a cluster of two rows, `reach` apart and as far off, whose SSE dwarfs what any round gains. */
+export function withWideCluster({ x, k, centers = [] }: KMeansInput, reach: number): KMeansInput {
+  const at = (distance: number): Vector => x[0].map((_, j) => (j === 0 ? distance : 0));
+  return { x: [...x, at(reach), at(2 * reach)], k: k + 1, centers: [...centers, at(1.5 * reach)] };
 }

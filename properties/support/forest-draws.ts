@@ -10,8 +10,10 @@ import { type Draw, listOf } from "./draw.js";
 import type { Property } from "./property.js";
 import { line } from "./tree-data.js";
 
+export type ForestInput<Value> = Omit<ForestClassifyInput, "y"> & { readonly y: readonly Value[] };
+
 export type ForestProperty<Value extends Label = number> = Property<
-  Omit<ForestClassifyInput, "y"> & { readonly y: readonly Value[] },
+  ForestInput<Value>,
   { readonly predictions: readonly Value[] }
 >;
 

@@ -18,11 +18,11 @@ const AWKWARD_NAMES: readonly (readonly Label[])[] = [
   ["猫", "é", "no", "null", "true"],
 ];
 
-/** Equal once wrapped to 32 bits or rounded to float32. A target that declares `integers` may hold labels in 32 bits. */
+/** Equal once wrapped or rounded to 32 bits, which a target may do if it declares `integers` or `float32`. */
 const LONG_NUMBERS: readonly Label[] = [2 ** 32, 2 ** 32 + 1, 0, 1, -(2 ** 40)];
 
 /** Pairs that become one name when trimmed, folded to one case, parsed as numbers, or cut short. */
-export const CONFUSABLE_NAMES: readonly (readonly string[])[] = [
+const CONFUSABLE_NAMES: readonly (readonly string[])[] = [
   ["a", "a "],
   ["a", "A"],
   ["1", "1.0"],
@@ -37,14 +37,20 @@ export function plainNames(draw: Draw, classes: number): Label[] {
 }
 
 export function awkwardNames(draw: Draw, classes: number): Label[] {
-  const families =
-    draw.setting.labels === "any"
-      ? [...AWKWARD_NAMES, LONG_NUMBERS]
-      : AWKWARD_NAMES.filter(([first]) => typeof first === "number");
+  const { labels, precision } = draw.setting;
+  const spellings = AWKWARD_NAMES.filter(([first]) => labels === "any" || typeof first === "number");
+  const families = labels === "any" && precision === "float64" ? [...spellings, LONG_NUMBERS] : spellings;
   const family = draw.pick(families);
   const names = draw.chance(0.5) ? family : draw.shuffle(family);
   const spare = (i: number): Label => (typeof family[0] === "number" ? 2000 + i : `class ${i}`);
   return draw.shuffle(listOf(classes, (i) => names[i] ?? spare(i)));
+}
+
+/** Renames two classes to a confusable pair, for a target that takes any label. */
+export function confusable(draw: Draw, labels: readonly Label[]): readonly Label[] {
+  if (draw.setting.labels !== "any") return labels;
+  const names = draw.pick(CONFUSABLE_NAMES);
+  return labels.map((name) => names[Number(name === labels[0])]);
 }
 
 /** Gives each group number a name: plain, or awkward on the `edge` tier. */

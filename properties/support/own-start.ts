@@ -4,10 +4,11 @@ import { show } from "../../src/contract/support/show.js";
 import { fail, PASS, undecided } from "../../src/contract/support/verdict.js";
 import { gridValue } from "./datasets.js";
 import { type Draw, listOf } from "./draw.js";
-import { named } from "./labels.js";
+import { confusable, named } from "./labels.js";
 import type { Property } from "./property.js";
 import { differsIn, repeatsIn } from "./seeds.js";
 import { classCount, featureCount } from "./sizes.js";
+import { manyQueries } from "./variations.js";
 
 /** A trainer that learns XOR from half of its starts fails all of these less than once in 10⁹ runs. */
 const XOR_TRIES = 32;
@@ -18,9 +19,9 @@ function seeded(draw: Draw, input: NetworkClassifyInput): NetworkClassifyInput {
 }
 
 /** Each class lies far out along its own half of an axis. */
-function separable(draw: Draw): NetworkClassifyInput {
+function separable(draw: Draw, mostClasses = 4): NetworkClassifyInput {
   const features = featureCount(draw, 3);
-  const classes = classCount(draw, Math.min(4, 2 * features));
+  const classes = classCount(draw, Math.min(mostClasses, 2 * features));
   const directions = draw.shuffle(listOf(2 * features, (i) => i));
   const members = draw.shuffle(listOf(2 * classes + draw.integer(0, 5), (i) => i % classes));
   const x = members.map((member) => {
@@ -47,6 +48,7 @@ export const ownStartProperties: readonly Property<NetworkClassifyInput, Network
     share: 0.12,
     draw: separable,
   },
+  manyQueries("gd.random-start/many-queries", separable),
   {
     id: "nn.xor/is-learnt",
     tier: "core",
@@ -107,5 +109,15 @@ export const ownStartProperties: readonly Property<NetworkClassifyInput, Network
     about: "Labels that are negative, empty, or the names of an object's own members.",
     share: 0.2,
     draw: separable,
+  },
+  {
+    id: "gd.random-start/label-spellings",
+    tier: "edge",
+    about: "Classes whose names are easily taken for one another, or for no name.",
+    share: 0.12,
+    draw(draw) {
+      const input = separable(draw, 2);
+      return { ...input, y: confusable(draw, input.y) };
+    },
   },
 ];

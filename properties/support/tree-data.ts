@@ -3,7 +3,7 @@ import type { Label, Matrix } from "../../src/contract/support/fields.js";
 import { awkwardRows, gridValue, memberships, ordinaryRows, queriesNear } from "./datasets.js";
 import { type Draw, listOf } from "./draw.js";
 import { named } from "./labels.js";
-import { classCount, featureCount, queryCount, rowCount } from "./sizes.js";
+import { classCount, featureCount, queryCount, rowCount, wideFeatureCount } from "./sizes.js";
 import { anyUnit, inUnit, inUnits, mixedUnits } from "./units.js";
 
 export interface TreeData<Value> {
@@ -77,6 +77,22 @@ export function ordinaryData<Value>(
 ): TreeData<Value> {
   const x = (draw.chance(0.5) ? coarseRows : ordinaryRows)(draw, rows, features);
   return withTargets(draw, targets, x, queryCount(draw, features) + draw.pick([0, 8]));
+}
+
+/** Rows that differ in only one of up to 20 features, which is often the last. Each is also a query. */
+export function oneTellingFeature<Value>(draw: Draw, targets: Targets<Value>): TreeData<Value> {
+  const features = draw.chance(0.5) ? wideFeatureCount(draw) : featureCount(draw, 7);
+  const telling = draw.chance(0.7) ? features - 1 : draw.integer(0, features - 1);
+  const [shared, ...others] = ordinaryRows(draw, 7, features);
+  const x = others.map((row) => shared.with(telling, row[telling]));
+  return { x, y: targets.of(draw, x), queries: x };
+}
+
+/** A few rows again and again up to 1,024, so that there are few splits to try, and then others, which are queried. */
+export function lateNewcomers<Value>(draw: Draw, targets: Targets<Value>, rows: number): TreeData<Value> {
+  const { x, y } = withTargets(draw, targets, ordinaryRows(draw, 24, featureCount(draw, 2)), 0);
+  const order = listOf(rows, (i) => (i < 1024 ? draw.integer(0, 7) : draw.integer(8, 23)));
+  return { x: order.map((i) => x[i]), y: order.map((i) => y[i]), queries: x };
 }
 
 export function awkwardData<Value>(draw: Draw, targets: Targets<Value>, leastRows = 1): TreeData<Value> {

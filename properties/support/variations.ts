@@ -1,4 +1,4 @@
-/** Requests that chance seldom makes: the same one with one field changed, many queries, and round sizes. */
+/** Requests that chance seldom makes: the same one with one field changed, many rows or queries, and round sizes. */
 import type { Ask } from "../../src/contract/support/check.js";
 import type { Label, Matrix, Vector } from "../../src/contract/support/fields.js";
 import { PASS, type Verdict } from "../../src/contract/support/verdict.js";
@@ -45,6 +45,42 @@ export function askingAgain<Input, Output>(changes: (input: Input) => Partial<In
   };
 }
 
+/** A check whose every input is past the last size at which libraries start another block or narrow an index. */
+export function pastThousandRows<Input, Output>(
+  id: string,
+  make: (draw: Draw, rows: number) => Input,
+  assume?: Property<Input>["assume"],
+): Property<Input, Output> {
+  return {
+    id,
+    tier: "core",
+    about: "The rows past the first 1,024 count as the others do.",
+    share: 0.02,
+    draw: (draw) => make(draw, draw.integer(1080, 1120)),
+    assume,
+  };
+}
+
+/** `make` draws a small input, whose queries and rows are then asked for again and again. */
+export function manyQueries<Input extends Supervised, Output>(
+  id: string,
+  make: (draw: Draw) => Input,
+  assume?: Property<Input>["assume"],
+): Property<Input, Output> {
+  return {
+    id,
+    tier: "core",
+    about: "Hundreds of queries, which libraries take in batches.",
+    share: 0.03,
+    draw(draw) {
+      const input = make(draw);
+      const pool = [...input.queries, ...input.x];
+      return { ...input, queries: listOf(draw.integer(513, 540), () => draw.pick(pool)) };
+    },
+    assume,
+  };
+}
+
 /** The checks that any operation with training rows and queries has. Their ids start with `prefix`. */
 export function variationsOf<Input extends Supervised, Output>(
   prefix: string,
@@ -59,16 +95,7 @@ export function variationsOf<Input extends Supervised, Output>(
       draw: small,
       relate: askingAgain((input) => [...changes(input), { ...input, queries: input.queries.slice(-1) }]),
     },
-    {
-      id: `${prefix}many-queries`,
-      about: "Hundreds of queries, which libraries take in batches.",
-      share: 0.03,
-      draw(draw) {
-        const input = small(draw);
-        const pool = [...input.queries, ...input.x];
-        return { ...input, queries: listOf(draw.integer(513, 540), () => draw.pick(pool)) };
-      },
-    },
+    manyQueries(`${prefix}many-queries`, small),
     {
       id: `${prefix}round-sizes`,
       about: "Rows that fill their blocks exactly, or up to 20 features. The last row is among the queries.",

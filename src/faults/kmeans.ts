@@ -5,6 +5,7 @@ import type { Matrix, Vector } from "../contract/support/fields.js";
 import reference, {
   alternateSteps,
   assignToCenters,
+  type Clustering,
   kMeansPlusPlusCenters,
   restartSeeds,
   sumOfSquaredErrors,
@@ -46,6 +47,22 @@ function unlessEmpty(centerOf: (rows: Matrix, old: Vector) => Vector): typeof up
   return byCenter((rows, old) => (rows.length === 0 ? old : centerOf(rows, old)));
 }
 
+/** Lloyd's algorithm, ended by a test on the states before and after a round. */
+function stoppingOnce(
+  isStill: (before: Omit<Clustering, "labels">, after: Clustering) => boolean,
+): (input: KMeansInput) => KMeansOutput {
+  return (input) => {
+    const { x, k, seed = 0, maxIterations = ROUNDS } = input;
+    if (input.restarts) return fit(input);
+    let before = { centers: input.centers ?? kMeansPlusPlusCenters(x, k, seed), sse: Number.POSITIVE_INFINITY };
+    for (let round = 1; ; round++) {
+      const after = fit({ x, k, centers: before.centers, maxIterations: 1 });
+      if (isStill(before, after) || round === maxIterations) return after;
+      before = after;
+    }
+  };
+}
+
 export default {
   "kmeans.fit": [
     {
@@ -59,6 +76,12 @@ export default {
       mistake: "distances are expanded as x·x − 2x·c + c·c, which cancels on large coordinates",
       cure: "Square the differences, or subtract the data's mean first.",
       run: withSteps(byDistance((row, center) => dot(row, row) - 2 * dot(row, center) + dot(center, center))),
+    },
+    {
+      name: "float32-distances",
+      mistake: "distances are compared in float32, but the target does not declare it",
+      cure: 'Keep the table of distances in float64, or declare "precision": "float32".',
+      run: withSteps(byDistance((row, center) => Math.fround(squaredDistance(row, center)))),
     },
     {
       name: "first-eight-features",
@@ -143,17 +166,15 @@ export default {
       name: "absolute-tolerance",
       mistake: "the loop stops once no centre moves by 1e-4, whatever the data's units",
       cure: "Repeat until no label changes.",
-      run(input) {
-        const { x, k, seed = 0, maxIterations = ROUNDS } = input;
-        if (input.restarts) return fit(input);
-        let start = input.centers ?? kMeansPlusPlusCenters(x, k, seed);
-        for (let round = 1; ; round++) {
-          const result = fit({ x, k, centers: start, maxIterations: 1 });
-          const isStill = result.centers.every((center, j) => squaredDistance(center, start[j]) < 1e-8);
-          if (isStill || round === maxIterations) return result;
-          start = result.centers;
-        }
-      },
+      run: stoppingOnce((before, after) =>
+        after.centers.every((at, j) => squaredDistance(at, before.centers[j]) < 1e-8),
+      ),
+    },
+    {
+      name: "relative-tolerance",
+      mistake: "the loop stops once a round lowers the SSE by less than a billionth",
+      cure: "Repeat until no label changes: one wide cluster can hide what the others gain.",
+      run: stoppingOnce((before, after) => after.sse > before.sse * (1 - 1e-9)),
     },
     {
       name: "extra-round",

@@ -16,7 +16,7 @@ import reference, {
   withOnes,
 } from "../reference/least-squares.js";
 import { dot, mean, meanRow, subtract, sum, transpose } from "../reference/support/vectors.js";
-import { undeclaredFloat32 } from "./support/changes.js";
+import { firstFeatures, undeclaredFloat32 } from "./support/changes.js";
 import { firstBatchOfQueries, lastRowOfFullBlock, staleField } from "./support/requests.js";
 
 const { run: fit } = reference["leastSquares.fit"];
@@ -182,6 +182,12 @@ export default {
       },
     },
     undeclaredFloat32(fit),
+    {
+      name: "surplus-features-dropped",
+      mistake: "with more features than rows, only as many features as there are rows are used",
+      cure: "Pivot on the columns, so that those which add to the rank are kept wherever they stand.",
+      run: (input) => fit({ ...input, x: firstFeatures(input.x, input.x.length) }),
+    },
     staleField(fit, "y"),
     firstBatchOfQueries(fit),
     lastRowOfFullBlock(fit),
