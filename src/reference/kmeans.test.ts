@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { awkwardRows, ordinaryRows } from "../../properties/support/datasets.js";
+import { ordinaryRows } from "../../properties/support/datasets.js";
 import { listOf } from "../../properties/support/draw.js";
 import { expectNear, forDraws } from "../testing/seeded.js";
 import {
@@ -132,14 +132,6 @@ describe("claim kmeans.restarts", () => {
     const bothBad = listOf(3000, (pair) => isBad[2 * pair] && isBad[2 * pair + 1]);
     expect(Math.abs(isBad.filter(Boolean).length / 6000 - 1 / 3)).toBeLessThan(0.037);
     expect(Math.abs(bothBad.filter(Boolean).length / 3000 - 1 / 9)).toBeLessThan(0.035);
-  });
-});
-
-it("skips distances without changing one label, ties included", () => {
-  forDraws((draw) => {
-    const x = draw.pick([awkwardRows, ordinaryRows])(draw, 40, 3);
-    const start = listOf(draw.integer(1, 6), () => draw.pick(x));
-    expect(lloyd(x, start)).toEqual(alternateSteps(x, start, undefined, assignToCenters, updateCenters));
   });
 });
 

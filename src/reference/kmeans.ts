@@ -7,8 +7,9 @@ import type { Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { checkInteger, checkList, checkMatrix, demand } from "./support/arguments.js";
 import { elkanAssigner } from "./support/elkan.js";
+import { nearestCenters } from "./support/nearest-centers.js";
 import { permutation, type RandomSource, randomSource } from "./support/random.js";
-import { argMin, indices, squaredDistance, sum, zeros } from "./support/vectors.js";
+import { indices, squaredDistance, sum, zeros } from "./support/vectors.js";
 
 export interface Clustering {
   /** Each row's cluster: a position in `centers`. */
@@ -30,12 +31,15 @@ export interface KMeansOptions {
 /** Exact arithmetic always reaches a fixed point. Rounding could in principle cycle, so the loop has an end. */
 const MOST_ROUNDS = 100_000;
 
-/** The shortcut in assigning keeps one number for each row and centre, and is left out past 256 MB of them. */
-const MOST_BOUNDS = 2 ** 25;
+/**
+ * The shortcut in assigning keeps one bound for each row and centre. It repays that only with enough of them and enough
+ * features, and is left out past 256 MB of them.
+ */
+const SHORTCUT = { leastFeatures: 8, leastBounds: 2 ** 14, mostBounds: 2 ** 25 };
 
-/** Each row's nearest centre; of several, the first. */
+/** Each row's argMin over the centres of ‖row − centre‖²; of several, the first. */
 export function assignToCenters(x: Matrix, centers: Matrix): number[] {
-  return x.map((row) => argMin(centers.map((center) => squaredDistance(row, center))));
+  return nearestCenters(x, centers);
 }
 
 /**
@@ -64,7 +68,9 @@ export function updateCenters(x: Matrix, labels: readonly number[], centers: Mat
 
 /** SSE = Σᵢ ‖xᵢ − centre of row i‖². */
 export function sumOfSquaredErrors(x: Matrix, labels: readonly number[], centers: Matrix): number {
-  return sum(x.map((row, i) => squaredDistance(row, centers[labels[i]])));
+  let total = 0;
+  for (let i = 0; i < x.length; i++) total += squaredDistance(x[i], centers[labels[i]]);
+  return total;
 }
 
 /** Takes the two steps in turn until the labels stay as they are, or for `rounds` rounds. */
@@ -87,19 +93,25 @@ export function alternateSteps(
   return { labels, centers, sse: sumOfSquaredErrors(x, labels, centers) };
 }
 
-/** Lloyd's algorithm from the given centres. */
-export function lloyd(x: Matrix, start: Matrix, maxIterations?: number): Clustering {
-  checkMatrix("x", x);
-  checkMatrix("centers", start, x[0].length);
+function descend(x: Matrix, start: Matrix, maxIterations: number | undefined): Clustering {
   if (maxIterations !== undefined) checkInteger("maxIterations", maxIterations, 1);
-  const shortcut = x.length * start.length <= MOST_BOUNDS ? elkanAssigner(x, start.length) : undefined;
+  const bounds = x.length * start.length;
+  const repays =
+    x[0].length >= SHORTCUT.leastFeatures && bounds >= SHORTCUT.leastBounds && bounds <= SHORTCUT.mostBounds;
   return alternateSteps(
     x,
     start,
     maxIterations,
-    (_, centers) => shortcut?.(centers) ?? assignToCenters(x, centers),
+    repays ? elkanAssigner(x.length, start.length) : assignToCenters,
     updateCenters,
   );
+}
+
+/** Lloyd's algorithm from the given centres. */
+export function lloyd(x: Matrix, start: Matrix, maxIterations?: number): Clustering {
+  checkMatrix("x", x);
+  checkMatrix("centers", start, x[0].length);
+  return descend(x, start, maxIterations);
 }
 
 function checkClusterCount(x: Matrix, k: number): void {
@@ -154,9 +166,10 @@ export function kMeans(x: Matrix, k: number, options: KMeansOptions = {}): Clust
   if (centers) {
     checkList("centers", centers, k);
     demand(restarts === 1, "restarts", "cannot be combined with centers");
-    return lloyd(x, centers, maxIterations);
+    checkMatrix("centers", centers, x[0].length);
+    return descend(x, centers, maxIterations);
   }
-  const runFrom = (one: number): Clustering => lloyd(x, kMeansPlusPlusCenters(x, k, one), maxIterations);
+  const runFrom = (one: number): Clustering => descend(x, kMeansPlusPlusCenters(x, k, one), maxIterations);
   const [first, ...others] = restartSeeds(seed, restarts);
   return others.reduce((best, one) => {
     const run = runFrom(one);

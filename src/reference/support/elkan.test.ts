@@ -1,10 +1,13 @@
 import { expect, it } from "vitest";
+import { awkwardRows, ordinaryRows } from "../../../properties/support/datasets.js";
+import { listOf } from "../../../properties/support/draw.js";
 import { single } from "../../../scripts/support/golden-cases.js";
-import { lloyd } from "../kmeans.js";
+import { forDraws } from "../../testing/seeded.js";
+import { alternateSteps, assignToCenters, lloyd, updateCenters } from "../kmeans.js";
 import { elkanAssigner } from "./elkan.js";
 
-/** The shortcut takes one square root for each distance that it measures, to a row or to where a centre was. */
-function distancesMeasuredBy(work) {
+/** The shortcut takes a square root for each centre's move and each distance, and one more for a row that it measures. */
+function rootsTakenBy(work) {
   const { sqrt } = Math;
   let count = 0;
   Math.sqrt = (value) => {
@@ -19,21 +22,37 @@ function distancesMeasuredBy(work) {
   return count;
 }
 
-it("measures each distance once at first, and only the row's own while the centres stand still", () => {
-  const assign = elkanAssigner([[0]], 3);
-  const [start, moved] = [single(1, 100, 200), single(100, 1, -200)];
-  const counts = [start, start, moved, moved].map((centers) => distancesMeasuredBy(() => assign(centers)));
-  expect(counts).toEqual([3, 3 + 1, 3 + 3, 3 + 1]);
+it("leads Lloyd's algorithm along the same path as measuring everything, ties included", () => {
+  forDraws((draw) => {
+    const x = draw.pick([awkwardRows, ordinaryRows])(draw, 40, 3);
+    const start = listOf(draw.integer(1, 6), () => draw.pick(x));
+    const [quick, plain] = [elkanAssigner(x.length, start.length), assignToCenters].map((assign) =>
+      alternateSteps(x, start, undefined, assign, updateCenters),
+    );
+    expect(quick).toEqual(plain);
+  });
 });
 
-it("lets Lloyd's second round measure only the two centres' moves and each row's own distance", () => {
-  expect(distancesMeasuredBy(() => lloyd(single(0, 1, 9), single(0, 10)))).toBe(3 * 2 + (2 + 3));
+it("measures every distance at first, none while the centres stand still, and then only those in doubt", () => {
+  const assign = elkanAssigner(1, 3);
+  const [start, swapped] = [single(1, 100, 500), single(100, 1, 500)];
+  const counts = [start, start, swapped, swapped].map((centers) => rootsTakenBy(() => assign([[0]], centers)));
+  expect(counts).toEqual([3 + 1, 3, 3 + 2 + 1, 3]);
+});
+
+it.each([
+  [1024, 8, true],
+  [1023, 8, false],
+  [1024, 7, false],
+])("is taken for 16 centres and %d rows of %d features: %s", (rows, features, isTaken) => {
+  const x = listOf(rows, (i) => listOf(features, () => i));
+  expect(rootsTakenBy(() => lloyd(x, x.slice(0, 16), 1)) > 0).toBe(isTaken);
 });
 
 it.each([
   [single(3, -1), single(1, -1), 0],
   [single(9, 3, -1), single(9, 1, -1), 1],
 ])("gives a tie to an earlier centre that came straight at the row: %#", (before, after, label) => {
-  const assign = elkanAssigner([[0]], before.length);
-  expect([before, after].map(assign)).toEqual([[label + 1], [label]]);
+  const assign = elkanAssigner(1, before.length);
+  expect([before, after].map((centers) => assign([[0]], centers))).toEqual([[label + 1], [label]]);
 });

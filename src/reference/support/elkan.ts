@@ -1,56 +1,58 @@
 /**
  * Elkan's shortcut for assigning the same rows to centres that keep moving. A centre that was at distance d from a row
- * and has since travelled t is at least d − t away. If that is farther than the row's own centre, it need not be measured.
+ * and has since travelled t is from d − t to d + t away. If it must be farther than the row's own centre, it need not be
+ * measured, and if all must, nor need the row's own.
  */
-import type { Matrix } from "../../contract/support/fields.js";
-import { blankColumns } from "./columns.js";
+import type { Matrix, Vector } from "../../contract/support/fields.js";
+import { squaredDistance, zeros } from "./vectors.js";
 
 /** Bounds are loosened by far more than their rounding, so the labels are those of measuring everything. */
 const LOOSER = 1 - 1e-10;
 
-/** One row after another, which is what a processor reads fastest. */
-function pack(rows: Matrix, values: Float64Array): Float64Array {
-  const width = rows[0].length;
-  for (let i = 0; i < rows.length; i++) for (let j = 0, row = rows[i]; j < width; j++) values[i * width + j] = row[j];
-  return values;
+interface Bounds {
+  /** How far each centre has moved in all. */
+  readonly travelled: Float64Array;
+  /** For each row and centre: their distance when last measured, plus how far the centre had travelled by then. */
+  readonly reaches: Float64Array;
+  /** For each row: the distance to its own centre when last measured, less how far that had travelled by then. */
+  readonly radii: Float64Array;
+  /** Room for the centres that one row must be measured against, and for its squared distances from them. */
+  readonly rivals: Int32Array;
+  readonly squares: Float64Array;
 }
 
-/** Between row i of one packed table and row k of another. */
-function squareBetween(a: Float64Array, i: number, b: Float64Array, k: number, width: number): number {
-  let total = 0;
-  for (let from = i * width, to = k * width, end = from + width; from < end; from++, to++) {
-    const difference = a[from] - b[to];
-    total += difference * difference;
+/** Lists the centres that may be nearest to row i, which was nearest to `own` last time, and counts them. */
+function listRivals({ travelled, reaches, radii, rivals }: Bounds, i: number, own: number): number {
+  const radius = radii[i] + travelled[own];
+  let count = 0;
+  for (let k = 0, at = i * travelled.length; k < travelled.length; k++, at++) {
+    // Counting is quicker than a branch that the processor cannot predict.
+    rivals[count] = k;
+    count += 1 - Number(reaches[at] - travelled[k] > radius);
   }
-  return total;
+  return count;
 }
 
 /**
- * Sets `squares` to the squared distances from row i to the first `count` of the `rivals`. It takes four at once, so that
- * the processor can overlap four additions, and may run past `count` into entries that nothing reads.
+ * Sets `squares` for the first `count` of the `rivals`. It takes four at once, so that the processor can overlap four
+ * additions, and may run past `count` into entries that nothing reads.
  */
-function measureRivals(
-  { points, width, rivals, squares }: Bounds,
-  i: number,
-  centers: Float64Array,
-  count: number,
-): void {
-  const row = i * width;
+function measureRivals({ rivals, squares }: Bounds, count: number, row: Vector, centers: Matrix): void {
   for (let at = 0; at < count; at += 4) {
-    const a = rivals[at] * width;
-    const b = rivals[at + 1] * width;
-    const c = rivals[at + 2] * width;
-    const d = rivals[at + 3] * width;
+    const a = centers[rivals[at]];
+    const b = centers[rivals[at + 1]];
+    const c = centers[rivals[at + 2]];
+    const d = centers[rivals[at + 3]];
     let toA = 0;
     let toB = 0;
     let toC = 0;
     let toD = 0;
-    for (let j = 0; j < width; j++) {
-      const value = points[row + j];
-      const fromA = value - centers[a + j];
-      const fromB = value - centers[b + j];
-      const fromC = value - centers[c + j];
-      const fromD = value - centers[d + j];
+    for (let j = 0; j < row.length; j++) {
+      const value = row[j];
+      const fromA = value - a[j];
+      const fromB = value - b[j];
+      const fromC = value - c[j];
+      const fromD = value - d[j];
       toA += fromA * fromA;
       toB += fromB * fromB;
       toC += fromC * fromC;
@@ -63,58 +65,40 @@ function measureRivals(
   }
 }
 
-interface Bounds {
-  readonly points: Float64Array;
-  readonly width: number;
-  /** For each row and centre: their distance when last measured, plus how far the centre had travelled by then. */
-  readonly reaches: Float64Array;
-  readonly travelled: Float64Array;
-  /** Room for the centres that one row must be measured against, and for its squared distances from them. */
-  readonly rivals: Int32Array;
-  readonly squares: Float64Array;
-}
-
-/** The nearest centre to row i, which was `own` last time. Of several, the first. */
-function nearestTo(bounds: Bounds, i: number, own: number, centers: Float64Array): number {
-  const { points, width, reaches, travelled, rivals, squares } = bounds;
+/** The nearest of the rivals that were just measured, and of several the first. It renews row i's bounds. */
+function nearestRival({ travelled, reaches, radii, rivals, squares }: Bounds, i: number, count: number): number {
   const first = i * travelled.length;
-  let nearest = own;
-  let least = squareBetween(points, i, centers, own, width);
-  const radius = Math.sqrt(least);
-  // The row's own centre is no rival.
-  reaches[first + own] = Number.POSITIVE_INFINITY;
-  let count = 0;
-  for (let k = 0; k < travelled.length; k++) {
-    // Counting is quicker than a branch that the processor cannot predict.
-    rivals[count] = k;
-    count += 1 - Number(reaches[first + k] - travelled[k] > radius);
-  }
-  reaches[first + own] = (radius + travelled[own]) * LOOSER;
-  measureRivals(bounds, i, centers, count);
+  let best = 0;
   for (let at = 0; at < count; at++) {
     const k = rivals[at];
-    const square = squares[at];
-    reaches[first + k] = (Math.sqrt(square) + travelled[k]) * LOOSER;
-    if (square > least || (square === least && k > nearest)) continue;
-    nearest = k;
-    least = square;
+    reaches[first + k] = (Math.sqrt(squares[at]) + travelled[k]) * LOOSER;
+    best += (at - best) * Number(squares[at] < squares[best]);
   }
+  const nearest = rivals[best];
+  radii[i] = Math.sqrt(squares[best]) / LOOSER - travelled[nearest] * LOOSER;
   return nearest;
 }
 
-/** A function that gives the nearest of k centres to each row of x, and is quicker each time it is called. */
-export function elkanAssigner(x: Matrix, k: number): (centers: Matrix) => number[] {
-  const width = x[0].length;
-  const [points, reaches] = [pack(x, new Float64Array(x.length * width)), new Float64Array(x.length * k)];
-  const [travelled, rivals, squares] = [new Float64Array(k), new Int32Array(k + 3), new Float64Array(k + 3)];
-  const bounds = { points, width, reaches, travelled, rivals, squares };
-  let [before, now] = blankColumns(2, k * width);
-  let labels: number[] | undefined;
-  return (centers) => {
-    [before, now] = [now, pack(centers, before)];
-    for (let j = 0; labels && j < k; j++) travelled[j] += Math.sqrt(squareBetween(before, j, now, j, width)) / LOOSER;
-    labels = labels?.slice() ?? x.map(() => 0);
-    for (let i = 0; i < labels.length; i++) labels[i] = nearestTo(bounds, i, labels[i], now);
+function relabel(bounds: Bounds, labels: number[], x: Matrix, centers: Matrix): number[] {
+  for (let i = 0; i < labels.length; i++) {
+    const count = listRivals(bounds, i, labels[i]);
+    if (count === 1) continue;
+    measureRivals(bounds, count, x[i], centers);
+    labels[i] = nearestRival(bounds, i, count);
+  }
+  return labels;
+}
+
+/** An assigning step for one table of rows and k centres, which is quicker each time it is called. */
+export function elkanAssigner(rows: number, k: number): (x: Matrix, centers: Matrix) => number[] {
+  const [travelled, reaches, radii, squares] = [k, rows * k, rows, k + 3].map((size) => new Float64Array(size));
+  const bounds = { travelled, reaches, radii, squares, rivals: new Int32Array(k + 3) };
+  let labels = zeros(rows);
+  let before: Matrix | undefined;
+  return (x, centers) => {
+    for (let j = 0; before && j < k; j++) travelled[j] += Math.sqrt(squaredDistance(before[j], centers[j])) / LOOSER;
+    before = centers;
+    labels = relabel(bounds, labels.slice(), x, centers);
     return labels;
   };
 }
