@@ -9,8 +9,16 @@ const MOST_CLASSES = 4096;
 const actual = list(label, "rows").describe("The true class of each row.");
 const predicted = list(label, "rows").describe("The predicted class of each row.");
 
-function tooManyClasses(lists: Record<"actual" | "predicted", readonly Label[]>): string | undefined {
-  const { size } = new Set(lists.actual.concat(lists.predicted));
+type Lists = Record<"actual" | "predicted", readonly Label[]>;
+
+function classesIn({ actual, predicted }: Lists): Set<Label> {
+  const classes = new Set(actual);
+  for (let i = 0; i < predicted.length; i++) if (predicted[i] !== actual[i]) classes.add(predicted[i]);
+  return classes;
+}
+
+function tooManyClasses(lists: Lists): string | undefined {
+  const { size } = classesIn(lists);
   return size > MOST_CLASSES ? `actual, predicted: hold ${size} distinct labels, over ${MOST_CLASSES}` : undefined;
 }
 
@@ -52,8 +60,8 @@ const binary = defineContract({
       falseOmissionRate: computed.optional().describe("FN / (FN + TN)."),
     })
     .refine(holdsAValue, "holds none of the metrics"),
-  invalid({ actual, predicted, positive }) {
-    const classes = new Set([...actual, ...predicted]);
+  invalid({ positive, ...lists }) {
+    const classes = classesIn(lists);
     if (classes.size !== 2) return `actual, predicted: hold ${classes.size} distinct labels between them, not 2`;
     return classes.has(positive) ? undefined : "positive: is in neither actual nor predicted";
   },

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { measure } from "./axes.js";
 import type { Label } from "./fields.js";
-import { type Fields, holds, jsonSchemaOf, type ObjectShape, pathText, shapeOf, valuesOf } from "./shape.js";
+import { type Fields, holds, jsonSchemaOf, type ObjectShape, pathText, runsOf, shapeOf } from "./shape.js";
 import type { ConventionValue, Setting } from "./target.js";
 
 export interface Convention {
@@ -67,13 +67,17 @@ function problemAt(path: readonly PropertyKey[], whole: string, message: string)
   return { field: String(path[0] ?? whole), problem: `${pathText(path) || whole}: ${message}` };
 }
 
+function mixesKinds(runs: readonly (readonly Label[])[]): boolean {
+  const areStrings = typeof runs.find((run) => run.length > 0)?.[0] === "string";
+  return runs.some((run) => run.some((label) => (typeof label === "string") !== areStrings));
+}
+
 export function readInput(contract: Contract, raw: unknown): Reading<Fields> {
   const parsed = parse(contract.input, raw);
   if (!parsed.success) return problemAt(parsed.error.issues[0].path, "input", parsed.error.issues[0].message);
   const { problem } = measure(contract.inputShape, parsed.data);
   if (problem) return problemAt(problem.path, "input", problem.message);
-  const labels = valuesOf<Label>(contract.inputShape, parsed.data, "label");
-  if (labels.some((label) => typeof label !== typeof labels[0])) {
+  if (mixesKinds(runsOf<Label>(contract.inputShape, parsed.data, "label"))) {
     const names = Object.keys(parsed.data).filter((name) => holds(contract.inputShape.fields[name], "label"));
     return problemAt([], names.join(", "), "labels must be all integers or all strings");
   }

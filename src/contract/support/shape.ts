@@ -63,16 +63,28 @@ export function rewrite(shape: Shape, value: unknown, change: (shape: Shape, val
   return change(shape, Object.fromEntries(fields));
 }
 
-/** Every value of one kind, in reading order. */
-export function valuesOf<Value>(shape: Shape, value: unknown, kind: Shape["kind"], found: Value[] = []): Value[] {
+/** Every value of one kind in reading order, as the lists that hold them. Nothing is copied. */
+export function runsOf<Value>(
+  shape: Shape,
+  value: unknown,
+  kind: Shape["kind"],
+  found: (readonly Value[])[] = [],
+): (readonly Value[])[] {
   if (value === undefined || !holds(shape, kind)) return found;
   if (shape.kind === "list") {
-    if (shape.item.kind === kind) for (const item of value as Value[]) found.push(item);
-    else for (const item of value as unknown[]) valuesOf(shape.item, item, kind, found);
+    if (shape.item.kind === kind) found.push(value as Value[]);
+    else for (const item of value as unknown[]) runsOf(shape.item, item, kind, found);
   } else if (shape.kind === "object") {
-    for (const name in shape.fields) valuesOf(shape.fields[name], (value as Fields)[name], kind, found);
-  } else found.push(value as Value);
+    for (const name in shape.fields) runsOf(shape.fields[name], (value as Fields)[name], kind, found);
+  } else found.push([value as Value]);
   return found;
+}
+
+/** The same in one list. `flat` is several times slower. */
+export function valuesOf<Value>(shape: Shape, value: unknown, kind: Shape["kind"]): Value[] {
+  const values: Value[] = [];
+  for (const run of runsOf<Value>(shape, value, kind)) for (const item of run) values.push(item);
+  return values;
 }
 
 /** `["x", 2, 0]` as `x[2][0]`. */
