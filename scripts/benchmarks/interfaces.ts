@@ -10,7 +10,7 @@ export async function interfaces(subjects: readonly Subject[]): Promise<string[]
     return cells;
   });
   return markdownTable(
-    ["Operation", "Sizes", "Library", "Module target", "Protocol", "Growth (expected)", "Peak memory"],
+    ["Operation", "Sizes", "Library", "Validated", "Module target", "Protocol", "Growth (expected)", "Peak memory"],
     rows,
   );
 }

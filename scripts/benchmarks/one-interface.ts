@@ -1,9 +1,10 @@
 /** Times one operation through the library, a module target and the protocol, and prints its row of the table as JSON. */
 import { pathToFileURL } from "node:url";
+import { encode } from "../../src/contract/support/encode.js";
 import type { Fields } from "../../src/contract/support/shape.js";
 import { packagePath } from "../../src/package-files.js";
 import type { Command } from "../../src/verify/process-group.js";
-import { toJson } from "../../src/verify/wire.js";
+import { MOST_LINE_BYTES, MOST_VALUES, toJson } from "../../src/verify/wire.js";
 import {
   againstGoal,
   built,
@@ -18,8 +19,6 @@ import {
 
 /** Caches and garbage collection add about this much to a measured exponent. */
 const GROWTH_SLACK = 0.35;
-/** In an input and its answer together. It is well inside the protocol's limits, and keeps the table to minutes. */
-const MOST_VALUES = 500_000;
 const PATIENCE = 0.1;
 
 const [topic, op] = process.argv.slice(2);
@@ -27,11 +26,14 @@ const { processSession } = await built<typeof import("../../src/verify/process-s
 const { contract, reference, workload } = await partsOf(topic, op);
 const { small, large, growth } = workload;
 
-/** Ten times the large size, or as many whole times as stay within `MOST_VALUES`. */
+/** Ten times the large size, or as many whole times as keep the input and its answer within the protocol's limits. */
 async function largestSize(): Promise<number> {
   const sample = workload.input(freshDraw(), large);
-  const room = MOST_VALUES / toJson([sample, await reference.run(sample)]).split(",").length;
-  return large * Math.max(1, Math.min(10, Math.floor(room ** (1 / growth))));
+  const lines = [encode(contract.inputShape, sample), toJson(await reference.run(sample))];
+  const room = Math.min(
+    ...lines.flatMap((line) => [MOST_LINE_BYTES / line.length, MOST_VALUES / line.split(",").length]),
+  );
+  return large * Math.max(1, Math.min(10, Math.floor((0.9 * room) ** (1 / growth))));
 }
 
 async function secondsThrough(command: Command, inputs: readonly Fields[]): Promise<number[]> {
@@ -54,6 +56,9 @@ for (const input of inputs) library.push(await leastSeconds(reference.run, () =>
 const exponent = Math.log10(library[2] / library[1]);
 
 const ends = [inputs[0], inputs[2]];
+const { reference: target } = await built<typeof import("../../src/targets.js")>("targets");
+const validated: number[] = [];
+for (const input of ends) validated.push(await leastSeconds(target.operations[op].run, () => input, PATIENCE));
 const root = pathToFileURL(packagePath("dist/src/index.js")).href;
 const module = scratchFile("reference.mjs", `export { reference as default } from "${root}";`);
 const host = packagePath("dist/src/verify/hosts/node-host.js");
@@ -65,7 +70,7 @@ console.log(
   JSON.stringify([
     `\`${op}\``,
     [small, largest].map((size) => size.toLocaleString("en-US")).join(" / "),
-    ...[[library[0], library[2]], viaModule, viaProtocol].map((pair) => pair.map(duration).join(" / ")),
+    ...[[library[0], library[2]], validated, viaModule, viaProtocol].map((pair) => pair.map(duration).join(" / ")),
     againstGoal(`${exponent.toFixed(1)} (${growth})`, exponent <= growth + GROWTH_SLACK),
     `${Math.round(memory.megabytes())} MB`,
   ]),

@@ -56,23 +56,28 @@ export function freshDraw(): Draw {
   return drawFrom(seededRandom(2027), settingOf({}));
 }
 
+/** Reading the clock takes as long as the quickest jobs do, so those are timed in batches of about this many seconds. */
+const LEAST_BATCH = 2e-5;
+/** A first call may be spent compiling, or collecting what `prepare` left. Calls of over a second lose little by it. */
+const LEAST_TRIES = 4;
+
 /** The least time of repeated calls, in seconds, going on for about `patience` seconds. `prepare` is not timed. */
 export async function leastSeconds<Argument>(
   job: (argument: Argument) => unknown,
   prepare: () => Argument,
   patience = 0.25,
 ): Promise<number> {
+  const end = performance.now() + 1000 * patience;
   let least = Number.POSITIVE_INFINITY;
-  for (
-    const end = performance.now() + 1000 * patience;
-    least === Number.POSITIVE_INFINITY || performance.now() < end;
-  ) {
-    const argument = prepare();
+  for (let tries = 0; tries === 0 || performance.now() < end || (tries < LEAST_TRIES && least < 1); tries++) {
+    const batch = Array.from({ length: Math.max(1, Math.min(100, Math.floor(LEAST_BATCH / least))) }, prepare);
     const started = performance.now();
-    const result = job(argument);
-    // Waiting takes as long as the quickest jobs do.
-    if (result instanceof Promise) await result;
-    least = Math.min(least, (performance.now() - started) / 1000);
+    for (const argument of batch) {
+      const result = job(argument);
+      // Waiting takes as long as the quickest jobs do.
+      if (result instanceof Promise) await result;
+    }
+    least = Math.min(least, (performance.now() - started) / 1000 / batch.length);
   }
   return least;
 }
