@@ -2,7 +2,7 @@
  * Least squares: the w and b that minimise E = Σ (w·x + b − y)². See spec/least-squares.md.
  *
  * `closedFormWeights` is the lecture's formula. It squares the condition number, so the default, `fitLeastSquares`,
- * centres and scales the columns and factors them as QR instead. Both cost O(rows · features²).
+ * centres the columns and factors them as QR instead. Both cost O(rows · features²).
  */
 import type contracts from "../contract/least-squares.js";
 import type { Matrix, Vector } from "../contract/support/fields.js";
@@ -163,7 +163,9 @@ export function predictPolynomial({ weights, bias, center, halfWidth }: Polynomi
   checkVector("queries", queries);
   return queries.map((query) => {
     const t = (query - center) / halfWidth;
-    return bias + t * weights.reduceRight((higher, weight) => weight + t * higher, 0);
+    let higher = 0;
+    for (let j = weights.length - 1; j >= 0; j--) higher = weights[j] + t * higher;
+    return bias + t * higher;
   });
 }
 

@@ -32,7 +32,7 @@ export interface RegressionSums {
   readonly products: number;
 }
 
-/** Both means, summed from the first values so that an offset costs no digits. The same pass checks the numbers. */
+/** Both means, summed from the first values so that an offset costs no digits. A bad value spoils its total. */
 function checkedMeans(actual: Vector, predicted: Vector): { actualMean: number; predictedMean: number } {
   checkList("actual", actual);
   checkList("predicted", predicted, actual.length);
@@ -41,11 +41,11 @@ function checkedMeans(actual: Vector, predicted: Vector): { actualMean: number; 
   let actualTotal = 0;
   let predictedTotal = 0;
   for (let i = 0; i < actual.length; i++) {
-    if (!Number.isFinite(actual[i])) checkVector("actual", actual);
-    if (!Number.isFinite(predicted[i])) checkVector("predicted", predicted);
-    actualTotal += actual[i] - firstActual;
-    predictedTotal += predicted[i] - firstPredicted;
+    actualTotal += typeof actual[i] === "number" ? actual[i] - firstActual : Number.NaN;
+    predictedTotal += typeof predicted[i] === "number" ? predicted[i] - firstPredicted : Number.NaN;
   }
+  if (!Number.isFinite(actualTotal)) checkVector("actual", actual);
+  if (!Number.isFinite(predictedTotal)) checkVector("predicted", predicted);
   return {
     actualMean: firstActual + actualTotal / actual.length,
     predictedMean: firstPredicted + predictedTotal / actual.length,

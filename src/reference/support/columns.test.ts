@@ -8,7 +8,7 @@ it("sums what a shift leaves", () => {
 it("splits each of five columns into its part along an axis and the rest", () => {
   const sizes = [1, 2, 3, 4, 5];
   const columns = sizes.map((size) => Float64Array.of(10 * size, size));
-  const splits = removeDirection(Float64Array.of(1, 0), columns);
-  expect(splits).toEqual(sizes.map((size) => ({ along: 10 * size, square: size * size })));
+  const splits = removeDirection(Float64Array.of(2, 0), 4, columns);
+  expect(splits).toEqual(sizes.map((size) => ({ along: 5 * size, square: size * size })));
   expect(columns).toEqual(sizes.map((size) => Float64Array.of(0, size)));
 });

@@ -21,24 +21,21 @@ export function shiftBy(column: Float64Array, shift: number): number {
   return total;
 }
 
-/** Divides by `divisor`. Returns the squared length of the result. */
-export function divideBy(column: Float64Array, divisor: number): number {
-  let square = 0;
-  for (let i = 0; i < column.length; i++) {
-    column[i] /= divisor;
-    square += column[i] * column[i];
-  }
-  return square;
-}
-
-/** How much of a column lay along a direction, and the squared length of the rest. */
+/** What multiple of a direction a column held, and the squared length of the rest. */
 export interface Split {
   readonly along: number;
   readonly square: number;
 }
 
 /** Four at once reads q a quarter as often, and lets the processor overlap four additions. */
-function splitFour(q: Float64Array, a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array): Split[] {
+function splitFour(
+  q: Float64Array,
+  square: number,
+  a: Float64Array,
+  b: Float64Array,
+  c: Float64Array,
+  d: Float64Array,
+): Split[] {
   let alongA = 0;
   let alongB = 0;
   let alongC = 0;
@@ -50,6 +47,10 @@ function splitFour(q: Float64Array, a: Float64Array, b: Float64Array, c: Float64
     alongC += value * c[i];
     alongD += value * d[i];
   }
+  alongA /= square;
+  alongB /= square;
+  alongC /= square;
+  alongD /= square;
   let squareA = 0;
   let squareB = 0;
   let squareC = 0;
@@ -77,13 +78,15 @@ function splitFour(q: Float64Array, a: Float64Array, b: Float64Array, c: Float64
   ];
 }
 
-/** column ← column − (q·column)·q for each column, where q has length 1. */
-export function removeDirection(q: Float64Array, columns: readonly Float64Array[]): Split[] {
+/** column ← column − (q·column / q·q)·q for each column, where `square` is q·q. */
+export function removeDirection(q: Float64Array, square: number, columns: readonly Float64Array[]): Split[] {
   const splits: Split[] = [];
   // A short last group repeats its first column, which is harmless: all four are read before any is written.
   for (let j = 0; j < columns.length; j += 4) {
     const first = columns[j];
-    splits.push(...splitFour(q, first, columns[j + 1] ?? first, columns[j + 2] ?? first, columns[j + 3] ?? first));
+    splits.push(
+      ...splitFour(q, square, first, columns[j + 1] ?? first, columns[j + 2] ?? first, columns[j + 3] ?? first),
+    );
   }
   return splits.slice(0, columns.length);
 }

@@ -1,6 +1,6 @@
 /** Two ways to solve a linear system in doubles. */
 import type { Matrix, Vector } from "../../contract/support/fields.js";
-import { divideBy, removeDirection } from "./columns.js";
+import { removeDirection } from "./columns.js";
 import { argMax, dot, indices, zeros } from "./vectors.js";
 
 /** What is left of a dependent vector of length 1 is rounding error, which stays below this times √(its length). */
@@ -23,31 +23,31 @@ export function solveSquare(matrix: Matrix, right: Vector): number[] | undefined
   return rows.map((row, j) => row[size] / row[j]);
 }
 
-/** The row of R whose diagonal is in column `pivot`. */
+/** The row of R that has its diagonal in column `pivot`. The diagonal is 1, and is left out. */
 interface QrStep {
   readonly pivot: number;
   readonly r: Vector;
 }
 
 /**
- * Modified Gram-Schmidt with column pivoting, on the columns whose squared lengths are given. It stops at the rank.
- * Any further columns are carried along, so their entries of R are Qᵀy. Taking each part off y as it is found is what
- * keeps Gram-Schmidt accurate.
+ * Modified Gram-Schmidt with column pivoting, on the first `count` columns. It stops at the rank. A column is ranked by
+ * the share of it that is left, so whether it counts as dependent has nothing to do with its unit. Any further columns
+ * are carried along: taking each part off y as it is found is what keeps Gram-Schmidt accurate.
  */
-function factorise(columns: readonly Float64Array[], squares: number[]): QrStep[] {
-  const waiting = indices(squares.length);
-  const carried = indices(columns.length).slice(squares.length);
-  const leastSquare = NEGLIGIBLE * NEGLIGIBLE * (columns[0].length + squares.length);
+function factorise(columns: readonly Float64Array[], count: number): QrStep[] {
+  const waiting = indices(count);
+  const carried = indices(columns.length).slice(count);
+  const squares = waiting.map((j) => dot(columns[j], columns[j]));
+  const wholes = squares.map((square) => square || 1);
+  const leastShare = NEGLIGIBLE * NEGLIGIBLE * (columns[0].length + count);
   const steps: QrStep[] = [];
   while (waiting.length > 0) {
-    const [pivot] = waiting.splice(argMax(waiting.map((j) => squares[j])), 1);
-    if (squares[pivot] <= leastSquare) break;
+    const [pivot] = waiting.splice(argMax(waiting.map((j) => squares[j] / wholes[j])), 1);
+    if (squares[pivot] / wholes[pivot] <= leastShare) break;
     const r = zeros(columns.length);
-    r[pivot] = Math.sqrt(squares[pivot]);
-    divideBy(columns[pivot], r[pivot]);
     const others = waiting.concat(carried);
     const rest = others.map((j) => columns[j]);
-    removeDirection(columns[pivot], rest).forEach(({ along, square }, k) => {
+    removeDirection(columns[pivot], squares[pivot], rest).forEach(({ along, square }, k) => {
       r[others[k]] = along;
       squares[others[k]] = square;
     });
@@ -57,20 +57,18 @@ function factorise(columns: readonly Float64Array[], squares: number[]): QrStep[
 }
 
 /**
- * For each y in `targets`, the w that minimises ‖Xw − y‖, from X = QR. It overwrites its arguments.
- * Columns are first scaled to length 1, so that whether one counts as dependent has nothing to do with its unit.
+ * For each y in `targets`, the w that minimises ‖Xw − y‖, from X = QR, where Q's columns are orthogonal and of any
+ * length. It overwrites its arguments.
  */
 export function solveByQr(columns: readonly Float64Array[], targets: readonly Float64Array[]): number[][] {
-  const lengths = columns.map((column) => Math.sqrt(dot(column, column)) || 1);
-  const squares = columns.map((column, j) => divideBy(column, lengths[j]));
-  const steps = factorise([...columns, ...targets], squares);
+  const steps = factorise([...columns, ...targets], columns.length);
   return targets.map((_, target) => {
-    // Rw = Qᵀy, solved from the last row up.
+    // Rw = y's multiples of Q's columns, solved from the last row up.
     const weights = zeros(columns.length);
     for (let k = steps.length - 1; k >= 0; k--) {
       const { pivot, r } = steps[k];
-      weights[pivot] = (r[columns.length + target] - dot(weights, r)) / r[pivot];
+      weights[pivot] = r[columns.length + target] - dot(weights, r);
     }
-    return weights.map((weight, j) => weight / lengths[j]);
+    return weights;
   });
 }
