@@ -18,7 +18,10 @@ import {
 } from "../reference/logistic.js";
 import { sigmoid } from "../reference/support/activations.js";
 import { classifyByScores } from "../reference/support/class-scores.js";
+import { logisticExpansion } from "../reference/support/cross-entropy.js";
+import { designOf, modelOf } from "../reference/support/design.js";
 import { classesOf } from "../reference/support/labels.js";
+import { minimiseByNewton } from "../reference/support/newton.js";
 import { dot, mean, meanRow, subtract, transpose, zeros } from "../reference/support/vectors.js";
 import { firstFeatures } from "./support/changes.js";
 import { byProducts, classifierFaults } from "./support/class-scores.js";
@@ -141,6 +144,13 @@ function byDescent({ x, y, l2, queries }: LogisticInput, steps: number): Logisti
   return lineAnswer({ ...model, bias: model.bias - dot(model.weights, means) }, queries);
 }
 
+/** Told that every loss is 0, the reference's solver never shortens a step. */
+function byWholeSteps({ x, y, l2, queries }: LogisticInput): LogisticOutput {
+  const design = designOf(x, y, l2);
+  const optimum = minimiseByNewton((at) => ({ ...logisticExpansion(at, design), loss: 0 }), design.reach);
+  return lineAnswer({ classes: design.classes, ...modelOf(optimum, design) }, queries);
+}
+
 export default {
   "logistic.fit": [
     ...objectiveFaults(logistic),
@@ -149,6 +159,12 @@ export default {
       mistake: "gradient descent stops after 100 steps, converged or not",
       cure: "Go on until the gradient is small, or use Newton's method.",
       run: (input) => byDescent(input, 100),
+    },
+    {
+      name: "undamped-newton",
+      mistake: "Newton's method always takes its whole step, and diverges",
+      cure: "Halve the step until the loss falls.",
+      run: byWholeSteps,
     },
     {
       name: "threshold-on-score",

@@ -10,16 +10,17 @@ import type { Classification } from "../contract/support/class-scores.js";
 import type { Label, Matrix, Vector } from "../contract/support/fields.js";
 import type { OperationsFor } from "../contract/support/target.js";
 import { fitLeastSquares, type LinearModel, predictLinear } from "./least-squares.js";
-import { checkChoice, checkLabels, checkMatrix, checkPositive, demand } from "./support/arguments.js";
+import { checkLabels, checkMatrix, demand } from "./support/arguments.js";
 import { classifyByScores } from "./support/class-scores.js";
-import { type Design, logisticExpansion, softmaxExpansion } from "./support/cross-entropy.js";
+import { logisticExpansion, softmaxExpansion } from "./support/cross-entropy.js";
+import { type BiasConvention, designOf, modelOf } from "./support/design.js";
 import { classesOf, classIndices } from "./support/labels.js";
 import { minimiseByNewton } from "./support/newton.js";
-import { argMax, dot, meanRow, zeros } from "./support/vectors.js";
+import { argMax, dot } from "./support/vectors.js";
 
 export interface LogisticOptions {
   /** `free`, the default, leaves the bias out of the penalty. `none` fixes it at 0. */
-  readonly bias?: "free" | "penalized" | "none";
+  readonly bias?: BiasConvention;
 }
 
 /** The score w·x + b is the log-odds of `classes[1]`. */
@@ -34,35 +35,6 @@ export interface LinearClassifier {
   readonly biases: Vector;
 }
 
-function designOf(x: Matrix, y: readonly Label[], l2: number, { bias = "free" }: LogisticOptions): Design {
-  checkMatrix("x", x);
-  checkLabels("y", y, x.length);
-  checkPositive("l2", l2);
-  checkChoice("bias", bias, ["free", "penalized", "none"]);
-  const classes = classesOf(y);
-  demand(classes.length > 1, "y", "holds only one class");
-  // A free bias absorbs any shift, so the columns are centred and an offset costs no digits.
-  const origin = bias === "free" ? meanRow(x) : zeros(x[0].length);
-  const reach = [...zeros(origin.length), 1];
-  const rows = x.map((row) => {
-    const shifted: number[] = [];
-    for (let j = 0; j < row.length; j++) {
-      shifted.push(row[j] - origin[j]);
-      reach[j] = Math.max(reach[j], Math.abs(shifted[j]));
-    }
-    // On a column of zeros, the penalty holds the bias at 0.
-    shifted.push(bias === "none" ? 0 : 1);
-    return shifted;
-  });
-  const penalties = [...origin.map(() => l2), bias === "free" ? 0 : l2];
-  return { classes, members: classIndices(y, classes), rows, penalties, origin, reach };
-}
-
-function modelOf(parameters: Vector, { origin }: Design): LinearModel {
-  const weights = parameters.slice(0, -1);
-  return { weights, bias: parameters[origin.length] - dot(weights, origin) };
-}
-
 /** Σ cross-entropy + ½·l2·‖w‖² at any model, and its gradient. */
 export function logisticObjective(
   model: LogisticModel,
@@ -71,7 +43,7 @@ export function logisticObjective(
   l2: number,
 ): { loss: number; gradient: LinearModel } {
   checkMatrix("x", x, model.weights.length);
-  const design = designOf(x, y, l2, { bias: "penalized" });
+  const design = designOf(x, y, l2, "penalized");
   const members = classIndices(y, model.classes);
   demand(!members.includes(-1), "y", "holds a label that is not one of the model's classes");
   const penalties = design.penalties.with(-1, 0);
@@ -80,7 +52,7 @@ export function logisticObjective(
 }
 
 export function fitLogistic(x: Matrix, y: readonly Label[], l2: number, options: LogisticOptions = {}): LogisticModel {
-  const design = designOf(x, y, l2, options);
+  const design = designOf(x, y, l2, options.bias);
   const { classes, reach } = design;
   demand(classes.length === 2, "y", `holds ${classes.length} classes, but logistic regression takes two`);
   const optimum = minimiseByNewton((parameters) => logisticExpansion(parameters, design), reach);
@@ -105,7 +77,7 @@ export function fitSoftmax(
   l2: number,
   options: LogisticOptions = {},
 ): LinearClassifier {
-  const design = designOf(x, y, l2, options);
+  const design = designOf(x, y, l2, options.bias);
   const { classes, reach } = design;
   const optimum = minimiseByNewton(
     (parameters) => softmaxExpansion(parameters, design),

@@ -1,18 +1,9 @@
 /** The penalised cross-entropy of linear scores, with the two derivatives that Newton's method needs. */
-import type { Label, Matrix, Vector } from "../../contract/support/fields.js";
+import type { Matrix, Vector } from "../../contract/support/fields.js";
 import { logSumExp, sigmoid, softmax, softplus } from "./activations.js";
+import type { Design } from "./design.js";
 import type { Expansion } from "./newton.js";
 import { dot } from "./vectors.js";
-
-/** The rows as the solver sees them, with a last column for the bias, and each column's penalty. */
-export interface Design {
-  readonly classes: readonly Label[];
-  readonly members: Vector;
-  readonly rows: Matrix;
-  readonly penalties: Vector;
-  readonly origin: Vector;
-  readonly reach: Vector;
-}
 
 /** ½ Σ penalty·θ², with its derivatives. The rows' terms are added to these. */
 function penaltyExpansion(
