@@ -1,36 +1,50 @@
 /**
  * Audits the checks themselves: every known fault must be caught.
  *
- *   npm run audit -- [TOPIC or OPERATION...] [--diagnose] [--write]
+ *   npm run audit -- [TOPIC or OPERATION...] [--diagnose] [--unseen] [--write]
  *
  * --diagnose also gives each fault a whole run, to see what cause is named and how small the counterexamples get.
+ * --unseen gives it a whole run with its own entry withheld from the catalogue, where any cause named is a guess.
  * --write records the figures of a whole audit in the guide.
  */
 import { parseArgs } from "node:util";
 import { measure } from "../src/contract/support/axes.js";
 import type { Fault, Subject } from "../src/contract/support/check.js";
-import { concealedTarget, faultyTarget, firstCatch } from "../src/faults/testing/audit.js";
-import { suite } from "../src/suite.js";
-import { localSession } from "../src/verify/local-session.js";
-import { verify } from "../src/verify/run.js";
+import {
+  concealedTarget,
+  failuresOf,
+  failuresOfUnseen,
+  faultyTarget,
+  firstCatch,
+} from "../src/faults/testing/audit.js";
 import { record } from "./support/measured.js";
 import { subjectsNamed } from "./support/named-subjects.js";
 import { markdownTable } from "./support/spec-blocks.js";
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
-  options: { diagnose: { type: "boolean" }, write: { type: "boolean" } },
+  options: { diagnose: { type: "boolean" }, unseen: { type: "boolean" }, write: { type: "boolean" } },
 });
 
-const tally = { faults: 0, caught: 0, byGoldens: 0, whenConcealed: 0, named: 0, misnamed: 0 };
+const tally = { faults: 0, caught: 0, byGoldens: 0, whenConcealed: 0, named: 0, misnamed: 0, guessed: 0 };
 const shrunkRows: number[] = [];
 
+/** A fault that amounts to an undeclared convention is rightly named as that. */
+function isWrongFor(fault: Fault, cause: string): boolean {
+  return !cause.includes(fault.mistake) && !cause.endsWith("does not declare it");
+}
+
+async function guessesAt(subject: Subject, fault: Fault): Promise<string> {
+  const failures = await failuresOfUnseen(subject, fault);
+  const guesses = failures.filter(({ likelyCause }) => likelyCause && isWrongFor(fault, likelyCause));
+  tally.guessed += Number(guesses.length > 0);
+  return guesses.map(({ id, likelyCause }) => `\n    GUESSED in ${id} of ${failures.length}: ${likelyCause}`).join("");
+}
+
 async function diagnosisOf(subject: Subject, fault: Fault): Promise<string> {
-  const target = faultyTarget(subject.op, fault);
-  const failures = (await verify(suite, () => localSession(target))).results.filter(({ status }) => status === "fail");
+  const failures = await failuresOf(subject, fault);
   const causes = new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []));
-  // A fault that amounts to an undeclared convention is rightly named as that.
-  const wrong = [...causes].filter((cause) => !cause.includes(fault.mistake) && !cause.endsWith("does not declare it"));
+  const wrong = [...causes].filter((cause) => isWrongFor(fault, cause));
   const rows = failures
     .filter(({ kind }) => kind === "property")
     .flatMap(({ input }) => measure(subject.contract.inputShape, input).axes.get("rows")?.length ?? []);
@@ -49,7 +63,9 @@ async function auditFault(subject: Subject, fault: Fault): Promise<void> {
   tally.byGoldens += Number(catcher?.kind === "golden");
   tally.whenConcealed += Number(isCaughtConcealed);
   const outcome = catcher ? `${catcher.kind} ${catcher.id}` : "SURVIVES";
-  const diagnosis = options.diagnose ? await diagnosisOf(subject, fault) : "";
+  const diagnosis =
+    (options.diagnose ? await diagnosisOf(subject, fault) : "") +
+    (options.unseen ? await guessesAt(subject, fault) : "");
   console.log(`  ${fault.name}: ${outcome}${isCaughtConcealed ? "" : "; survives when concealed"}${diagnosis}`);
 }
 
@@ -67,6 +83,7 @@ const figures = {
     "Given a wrong cause in some check": tally.misnamed,
     "Median rows in a counterexample": shrunkRows.sort((a, b) => a - b)[shrunkRows.length >> 1],
   }),
+  ...(options.unseen && { "Given another's cause in some check, when unseen": tally.guessed }),
 };
 const rows = Object.entries(figures).map(([figure, count]) => [figure, String(count)]);
 const table = markdownTable(["Figure", "Count"], rows);

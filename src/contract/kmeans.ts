@@ -28,7 +28,9 @@ const fit = defineContract({
     return centers && restarts ? "restarts: cannot be combined with centers" : tooFewRows(k, x.length);
   },
   canonical({ labels, centers }) {
-    return { labels: canonicalPartition(labels), centers: [...new Set(labels)].map((cluster) => centers[cluster]) };
+    // Empty clusters come last. Where their centres went is what tells several faults apart.
+    const order = new Set([...labels, ...centers.keys()]);
+    return { labels: canonicalPartition(labels), centers: [...order].map((cluster) => centers[cluster]) };
   },
 });
 

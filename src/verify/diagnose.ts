@@ -22,6 +22,8 @@ export interface Diagnosis {
 
 const PROBES_A_PROPERTY = 25;
 const MOST_PREDICTIONS = 16;
+/** Enough that a wider fault, which fails on a sixth of the other inputs, nearly always shows more than twice. */
+const MOST_PROBES_BEYOND = 48;
 const MOST_FAILURES_BEYOND = 2;
 const LEAST_FAILURES_EXPLAINED = 4;
 /** Not all: a target that starts at random, or has a second fault, is wrong in its own way on some inputs. */
@@ -106,7 +108,7 @@ async function failsBeyond(
 ): Promise<boolean> {
   let [asked, failed] = [0, 0];
   for (const { input, setting } of probes) {
-    if (asked === MOST_PREDICTIONS) break;
+    if (asked === MOST_PROBES_BEYOND) break;
     if (isTelling(like) && setting.tier !== check.tier && setting.tier !== "core") continue;
     if (suspect.failsOn?.({ input, previous: examinee.latest }, setting) !== false) continue;
     const outcome = outcomeOf(examinee.subject, setting, await exchange(examinee, check, input));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { project } from "../cli/testing/project.js";
-import { faultyTarget, targetWith } from "../faults/testing/audit.js";
+import { failuresOfUnseen, faultyTarget, targetWith } from "../faults/testing/audit.js";
 import { packagePath } from "../package-files.js";
 import { suite } from "../suite.js";
 import { reference } from "../targets.js";
@@ -56,6 +56,16 @@ describe("diagnosis", () => {
   ])("guesses nothing about a target that %s", async (_, run) => {
     const failures = await failuresOf(targetWith(OP, "", run), { runs: 20 });
     expect(failures.length).toBeGreaterThan(10);
+    expect(failures.flatMap(({ likelyCause }) => likelyCause ?? [])).toEqual([]);
+  });
+
+  it.each([
+    ["kmeans.fit", "empty-cluster-nan"],
+    ["metrics.binary", "ignores-positive"],
+  ])("does not take an unknown fault in %s, %s, for a like one that it knows", async (op, name) => {
+    const fault = await faultNamed(op, name);
+    const failures = await failuresOfUnseen(suite.subjects.get(op), fault);
+    expect(failures.length).toBeGreaterThan(4);
     expect(failures.flatMap(({ likelyCause }) => likelyCause ?? [])).toEqual([]);
   });
 

@@ -1,12 +1,13 @@
 /** Runs an operation's checks in this process against our own right and wrong implementations. */
 import { unaccepted } from "../../contract/support/admit.js";
 import type { Check, Fault, Subject, Variant } from "../../contract/support/check.js";
+import type { Result } from "../../contract/support/report.js";
 import type { Fields } from "../../contract/support/shape.js";
 import type { Declaration, Operation, Target } from "../../contract/support/target.js";
-import { partOf } from "../../suite.js";
+import { partOf, suite } from "../../suite.js";
 import { oracle, reference } from "../../targets.js";
 import { localSession } from "../../verify/local-session.js";
-import { DEFAULT_RUNS, DEFAULT_SEED } from "../../verify/run.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../../verify/run.js";
 import { survey } from "../../verify/survey.js";
 import { type Examinee, settingFor } from "../../verify/trial.js";
 
@@ -55,4 +56,17 @@ export async function firstCatch(subject: Subject, target: Target): Promise<Chec
     if (failures.length > 0) return check;
   }
   return undefined;
+}
+
+/** The failures of a whole run against the fault. */
+export async function failuresOf(subject: Subject, fault: Fault): Promise<Result[]> {
+  const subjects = new Map(suite.subjects).set(subject.op, subject);
+  const { results } = await verify({ ...suite, subjects }, () => localSession(faultyTarget(subject.op, fault)));
+  return results.filter(({ status }) => status === "fail");
+}
+
+/** The same with the fault withheld from the catalogue, so that any other that is named for it is a guess. */
+export async function failuresOfUnseen(subject: Subject, fault: Fault): Promise<Result[]> {
+  const others = (await subject.faults()).filter((other) => other !== fault);
+  return failuresOf({ ...subject, faults: async () => others }, fault);
 }
