@@ -4,12 +4,13 @@
  *   npm run audit -- [TOPIC or OPERATION...] [--diagnose] [--unseen] [--write]
  *
  * --diagnose also gives each fault a whole run, to see what cause is named and how small the counterexamples get.
- * --unseen gives it a whole run with its own entry withheld from the catalogue, where any cause named is a guess.
+ * --unseen gives it a whole run with its own entry withheld from the catalogue, where naming another is a guess.
  * --write records the figures of a whole audit in the guide.
  */
 import { parseArgs } from "node:util";
 import { measure } from "../src/contract/support/axes.js";
 import type { Fault, Subject } from "../src/contract/support/check.js";
+import type { Result } from "../src/contract/support/report.js";
 import {
   concealedTarget,
   failuresOf,
@@ -29,27 +30,35 @@ const { values: options, positionals: names } = parseArgs({
 const tally = { faults: 0, caught: 0, byGoldens: 0, whenConcealed: 0, named: 0, misnamed: 0, guessed: 0 };
 const shrunkRows: number[] = [];
 
-/** A fault that amounts to an undeclared convention is rightly named as that. */
-function isWrongFor(fault: Fault, cause: string): boolean {
-  return !cause.includes(fault.mistake) && !cause.endsWith("does not declare it");
+/** A fault that amounts to an undeclared convention or a misread request is rightly named as that. */
+async function causesWrongFor(subject: Subject, fault: Fault, failures: readonly Result[]): Promise<string[]> {
+  const others = (await subject.faults()).filter((other) => other !== fault);
+  return causesIn(failures).filter(
+    (cause) => !cause.includes(fault.mistake) && others.some(({ mistake }) => cause.includes(mistake)),
+  );
+}
+
+function causesIn(failures: readonly Result[]): string[] {
+  return [...new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []))];
 }
 
 async function guessesAt(subject: Subject, fault: Fault): Promise<string> {
   const failures = await failuresOfUnseen(subject, fault);
-  const guesses = failures.filter(({ likelyCause }) => likelyCause && isWrongFor(fault, likelyCause));
+  const guesses = await causesWrongFor(subject, fault, failures);
   tally.guessed += Number(guesses.length > 0);
-  return guesses.map(({ id, likelyCause }) => `\n    GUESSED in ${id} of ${failures.length}: ${likelyCause}`).join("");
+  return causesIn(failures)
+    .map((cause) => `\n    unseen, ${guesses.includes(cause) ? "GUESSED" : "named"} as: ${cause}`)
+    .join("");
 }
 
 async function diagnosisOf(subject: Subject, fault: Fault): Promise<string> {
   const failures = await failuresOf(subject, fault);
-  const causes = new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []));
-  const wrong = [...causes].filter((cause) => isWrongFor(fault, cause));
+  const wrong = await causesWrongFor(subject, fault, failures);
   const rows = failures
     .filter(({ kind }) => kind === "property")
     .flatMap(({ input }) => measure(subject.contract.inputShape, input).axes.get("rows")?.length ?? []);
   shrunkRows.push(...rows);
-  tally.named += Number(causes.size > wrong.length);
+  tally.named += Number(causesIn(failures).length > wrong.length);
   tally.misnamed += Number(wrong.length > 0);
   const named = failures.filter(({ likelyCause }) => likelyCause).length;
   return `; named in ${named} of ${failures.length}; rows ${rows.join(" ")}${wrong.map((cause) => `\n    MISNAMED as: ${cause}`).join("")}`;

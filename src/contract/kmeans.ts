@@ -32,6 +32,8 @@ const fit = defineContract({
     const order = new Set([...labels, ...centers.keys()]);
     return { labels: canonicalPartition(labels), centers: [...order].map((cluster) => centers[cluster]) };
   },
+  // A target's own start is unknown, but steps like its own stay where it ended.
+  pinned: ({ x, k, centers }, output) => (centers ? undefined : { x, k, centers: output.centers }),
 });
 
 export type KMeansInput = InputOf<typeof fit>;

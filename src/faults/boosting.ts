@@ -21,8 +21,8 @@ import reference, {
 import { squaredErrorCriterion } from "../reference/support/impurity.js";
 import { SIDE_COSTS } from "../reference/support/stumps.js";
 import { mean, sum } from "../reference/support/vectors.js";
-import { undeclaredFloat32 } from "./support/changes.js";
-import { middleOf, valuesAt } from "./support/tree-changes.js";
+import { median, undeclaredFloat32 } from "./support/changes.js";
+import { valuesAt } from "./support/tree-changes.js";
 
 const { run: regress } = reference["boosting.regress"];
 const { run: classify } = reference["adaboost.classify"];
@@ -113,7 +113,7 @@ export default {
       name: "median-leaves",
       mistake: "a leaf predicts the median of its residuals",
       cure: "Use their mean, which is the best step under squared error.",
-      run: withLeaves(middleOf),
+      run: withLeaves(median),
     },
     {
       name: "extra-round",

@@ -4,8 +4,7 @@ import type { Fault, FaultsFor } from "../contract/support/check.js";
 import type { Matrix } from "../contract/support/fields.js";
 import reference, { forestSamples } from "../reference/forests.js";
 import { argMax, indices, meanRow, transpose } from "../reference/support/vectors.js";
-import { undeclaredFloat32 } from "./support/changes.js";
-import { middleOf } from "./support/tree-changes.js";
+import { median, undeclaredFloat32 } from "./support/changes.js";
 
 const { run: classify } = reference["forest.classify"];
 const { run: regress } = reference["forest.regress"];
@@ -132,7 +131,7 @@ export default {
       run(input) {
         const { classes, members } = classify(input);
         const votes = transpose(members.map((labels) => labels.map((label) => classes.indexOf(label))));
-        return { predictions: votes.map((each) => classes[Math.floor(middleOf(each))]) };
+        return { predictions: votes.map((each) => classes[Math.floor(median(each))]) };
       },
     },
     {
@@ -152,7 +151,7 @@ export default {
       name: "median-of-trees",
       mistake: "the prediction is the median of the trees' predictions",
       cure: "Take their mean.",
-      run: (input) => ({ predictions: transpose(regress(input).members).map(middleOf) }),
+      run: (input) => ({ predictions: transpose(regress(input).members).map(median) }),
     },
     {
       name: "hundred-trees",

@@ -12,7 +12,7 @@ import reference, {
   updateCenters,
 } from "../reference/kmeans.js";
 import { argMin, dot, meanRow, squaredDistance, sum, transpose } from "../reference/support/vectors.js";
-import { firstFeatures, undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, EPSILONS, firstFeatures, median, undeclaredFloat32 } from "./support/changes.js";
 import { staleField } from "./support/requests.js";
 
 const { run: fit } = reference["kmeans.fit"];
@@ -93,9 +93,11 @@ export default {
       name: "median-update",
       mistake: "centres move to the median of their rows, not the mean",
       cure: "Use the mean of each feature.",
-      run: withSteps(
-        undefined,
-        unlessEmpty((rows) => transpose(rows).map((values) => values.sort((a, b) => a - b)[rows.length >> 1])),
+      ...atSizes([median, (values: Vector) => values.toSorted((a, b) => a - b)[values.length >> 1]], (middleOf) =>
+        withSteps(
+          undefined,
+          unlessEmpty((rows) => transpose(rows).map(middleOf)),
+        ),
       ),
     },
     {
@@ -111,9 +113,11 @@ export default {
       name: "epsilon-in-count",
       mistake: "a small constant is added to each cluster's size to avoid dividing by zero",
       cure: "Divide by the true size, and treat an empty cluster as its own case.",
-      run: withSteps(
-        undefined,
-        unlessEmpty((rows) => meanRow(rows).map((value) => (value * rows.length) / (rows.length + 1e-6))),
+      ...atSizes(EPSILONS, (small) =>
+        withSteps(
+          undefined,
+          unlessEmpty((rows) => meanRow(rows).map((value) => (value * rows.length) / (rows.length + small))),
+        ),
       ),
     },
     {

@@ -4,7 +4,7 @@ import type { Fault, FaultsFor } from "../contract/support/check.js";
 import type { Label } from "../contract/support/fields.js";
 import reference, { neighbourVote } from "../reference/knn.js";
 import { argMax, dot, mean, squaredDistance, sum } from "../reference/support/vectors.js";
-import { undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, EPSILONS, median, undeclaredFloat32 } from "./support/changes.js";
 import { rightSearch, SEARCH_FAULTS } from "./support/neighbour-search.js";
 import { lastRowOfFullBlock } from "./support/requests.js";
 
@@ -100,6 +100,7 @@ export default {
       mistake: "the median target is taken, not the mean",
       cure: "Divide the sum of the targets by k.",
       run: predicting<number>(middleOf),
+      otherRuns: [predicting<number>(median)],
     },
     {
       name: "distinct-targets",
@@ -119,7 +120,9 @@ export default {
       name: "epsilon-in-count",
       mistake: "a small constant is added to k to avoid dividing by zero",
       cure: "Divide by k, which is at least 1.",
-      run: predicting<number>((targets) => sum(targets) / (targets.length + 1e-8)),
+      ...atSizes(EPSILONS.toReversed(), (small) =>
+        predicting<number>((targets) => sum(targets) / (targets.length + small)),
+      ),
     },
     undeclaredFloat32(reference["knn.regress"].run),
     lastRowOfFullBlock(reference["knn.regress"].run),

@@ -16,7 +16,7 @@ import reference, {
   withOnes,
 } from "../reference/least-squares.js";
 import { dot, mean, meanRow, subtract, sum, transpose } from "../reference/support/vectors.js";
-import { firstFeatures, undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, firstFeatures, undeclaredFloat32 } from "./support/changes.js";
 import { firstBatchOfQueries, lastRowOfFullBlock, staleField } from "./support/requests.js";
 
 const { run: fit } = reference["leastSquares.fit"];
@@ -47,6 +47,19 @@ function centred(weightsFor: (x: Matrix, y: Vector) => Vector): (input: LeastSqu
       y.map((value) => value - meanY),
     );
     return answerWith({ weights, bias: meanY - dot(weights, meanX) }, queries);
+  };
+}
+
+const PENALTIES = [1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1];
+
+function ridge(strength: number): (input: LeastSquaresInput) => LeastSquaresOutput {
+  return centred((x, y) => withPenalty(x, y, strength));
+}
+
+function ridgeOnBiasToo(strength: number): (input: LeastSquaresInput) => LeastSquaresOutput {
+  return ({ x, y, queries, intercept = true }) => {
+    const all = withPenalty(intercept ? withOnes(x) : x, y, strength);
+    return answerWith({ weights: all.slice(0, x[0].length), bias: all[x[0].length] ?? 0 }, queries);
   };
 }
 
@@ -101,9 +114,10 @@ export default {
     },
     {
       name: "hidden-ridge",
-      mistake: "a small ridge penalty, about 1e-6, is added to XᵀX",
+      mistake: "a small ridge penalty is added to XᵀX",
       cure: "Remove the penalty, and handle dependent columns with a pivoted QR or an SVD.",
-      run: centred((x, y) => withPenalty(x, y, 1e-6)),
+      run: ridge(1e-6),
+      otherRuns: PENALTIES.flatMap((strength) => [ridge(strength), ridgeOnBiasToo(strength)]),
     },
     {
       name: "separate-slopes",
@@ -237,9 +251,12 @@ export default {
     },
     {
       name: "degree-capped",
-      mistake: "powers above the fifth are left out",
+      mistake: "the degree is capped, and higher powers are left out",
       cure: "Use the powers from 0 to degree, however high it is.",
-      run: (input) => fitCurve({ ...input, degree: Math.min(input.degree, 5) }),
+      ...atSizes(
+        [5, 2, 3, 4],
+        (most) => (input: PolynomialInput) => fitCurve({ ...input, degree: Math.min(input.degree, most) }),
+      ),
     },
     staleField(fitCurve, "x"),
     staleField(fitCurve, "y"),

@@ -4,7 +4,7 @@ import type { Fault, FaultsFor } from "../contract/support/check.js";
 import reference, { confusionMatrix, macroAverage } from "../reference/metrics.js";
 import { classesOf } from "../reference/support/labels.js";
 import { dot, sum, transpose } from "../reference/support/vectors.js";
-import { mapNumbers, undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, EPSILONS, mapNumbers, undeclaredFloat32 } from "./support/changes.js";
 import { counting, restrictedTo, withAverages, withMatrix, withOutcomes } from "./support/metric-steps.js";
 import { staleField } from "./support/requests.js";
 
@@ -155,9 +155,11 @@ export default {
     },
     {
       name: "epsilon",
-      mistake: "1e-7 is added to the denominators to avoid dividing by zero",
+      mistake: "a small constant is added to the denominators to avoid dividing by zero",
       cure: "Divide by the true count, and treat 0/0 as its own case.",
-      run: withOutcomes(({ tp, fp, fn }) => ({ precision: tp / (tp + fp + 1e-7), recall: tp / (tp + fn + 1e-7) })),
+      ...atSizes(EPSILONS, (small) =>
+        withOutcomes(({ tp, fp, fn }) => ({ precision: tp / (tp + fp + small), recall: tp / (tp + fn + small) })),
+      ),
     },
     {
       name: "undefined-is-one",

@@ -5,12 +5,11 @@ import type { TreeClassifyInput, TreeRegressInput } from "../contract/trees.js";
 import { classCriterion, squaredErrorCriterion } from "../reference/support/impurity.js";
 import { mean, sum } from "../reference/support/vectors.js";
 import reference from "../reference/trees.js";
-import { undeclaredFloat32 } from "./support/changes.js";
+import { median, undeclaredFloat32 } from "./support/changes.js";
 import {
   classShares,
   giniOf,
   grownBy,
-  middleOf,
   onePassSquaredError,
   type Predictions,
   squaredErrorOf,
@@ -138,7 +137,7 @@ export default {
       name: "median-leaf",
       mistake: "a leaf predicts the median of its targets",
       cure: "Predict the mean, which is what minimises squared error.",
-      run: withLeaves(middleOf),
+      run: withLeaves(median),
     },
     {
       name: "shrunken-leaf",

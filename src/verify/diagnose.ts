@@ -29,7 +29,7 @@ const LEAST_FAILURES_EXPLAINED = 4;
 /** Not all: a target that starts at random, or has a second fault, is wrong in its own way on some inputs. */
 const LEAST_SHARE_EXPLAINED = 0.6;
 
-/** An undeclared convention shows on ordinary data, where nothing else should be wrong. */
+/** An undeclared convention or a misreading shows on ordinary data, where nothing else should be wrong. */
 const LEAST_SHARE_DECLARED = 0.9;
 const MOST_ANSWERS_FOR_A_DECLARATION = 80;
 
@@ -113,7 +113,8 @@ async function failsBeyond(
     if (suspect.failsOn?.({ input, previous: examinee.latest }, setting) !== false) continue;
     const outcome = outcomeOf(examinee.subject, setting, await exchange(examinee, check, input));
     asked++;
-    if (outcome.status !== "fail") continue;
+    // From the target's own start, the fault may fail where from its own it did not.
+    if (outcome.status !== "fail" || (!isFatal(outcome) && suspect.accountsFor(outcome, setting))) continue;
     failed += Number(outcome.kind === like.kind && isTelling(outcome) === isTelling(like));
     if (isFatal(outcome) || failed > (isTelling(like) ? MOST_FAILURES_BEYOND : 1)) return true;
   }
@@ -131,7 +132,7 @@ async function supportFor(
 ): Promise<Support | undefined> {
   const inquiry = inquiries.get(examinee) ?? { probes: await probesOf(examinee, seed), support: new Map() };
   inquiries.set(examinee, inquiry);
-  const key = `${check.tier} ${like.kind} ${isTelling(like)} ${suspect.likelyCause}`;
+  const key = `${check.tier} ${like.kind} ${isTelling(like)} ${suspect.likelyCause} ${suspect.form}`;
   if (!inquiry.support.has(key)) {
     const support = await crossExamine(examinee, check, suspect, inquiry.probes);
     const isPartial = support && suspect.failsOn && (await failsBeyond(examinee, check, suspect, inquiry.probes, like));
@@ -149,24 +150,25 @@ export async function diagnose(
   if (failures.some(isFatal)) return undefined;
   const setting = settingFor(examinee, check);
   const upheld: (Support & { suspect: Suspect })[] = [];
-  for (const suspect of await suspectsOf(examinee.subject, setting)) {
-    if (!failures.every((failure) => suspect.accountsFor(failure, setting))) continue;
-    const support = await supportFor(examinee, check, suspect, failures.find(isTelling) ?? failures[0], seed);
-    if (!support || failures.length + support.explained < LEAST_FAILURES_EXPLAINED) continue;
-    upheld.push({ ...support, suspect });
-    // A declaration that explains the failures outranks any fault: the answers may be just what the author meant.
-    if (!suspect.failsOn) break;
+  for (const group of await suspectsOf(examinee.subject, setting)) {
+    for (const suspect of group) {
+      if (!failures.every((failure) => suspect.accountsFor(failure, setting))) continue;
+      const support = await supportFor(examinee, check, suspect, failures.find(isTelling) ?? failures[0], seed);
+      if (support && failures.length + support.explained >= LEAST_FAILURES_EXPLAINED)
+        upheld.push({ ...support, suspect });
+    }
+    if (upheld.length > 0) break;
   }
-  const [best, second] = upheld.sort((a, b) => b.share - a.share || b.explained - a.explained);
+  const [best] = upheld.sort((a, b) => b.share - a.share || b.explained - a.explained);
   if (!best) return undefined;
   const { suspect, explained } = best;
+  const second = upheld.find((other) => other.suspect.likelyCause !== suspect.likelyCause);
   const rival = second?.share === best.share && second.explained === explained ? second.suspect : undefined;
-  const claim = suspect.failsOn ? "That known fault gives your answer" : "With that declared, your answer is right";
   const inputs = failures.length === 1 ? "this input" : `all ${failures.length} failing inputs`;
   return {
     likelyCause: rival ? `${suspect.likelyCause}; or else ${rival.likelyCause}` : suspect.likelyCause,
     cure: rival ? `${suspect.cure} Or else: ${rival.cure}` : suspect.cure,
-    evidence: `${claim} on ${inputs}${explained > 0 ? `, and on ${explained} more that were tried` : ""}.`,
+    evidence: `${suspect.claim} on ${inputs}${explained > 0 ? `, and on ${explained} more that were tried` : ""}.`,
     explains: (failure) => suspect.accountsFor(failure, setting),
   };
 }

@@ -1,6 +1,7 @@
 /** Groups failures that share a cause, so that one bug reads as one finding. */
 import type { Report, Result } from "../contract/support/report.js";
 import { TIERS } from "../contract/support/target.js";
+import { isMisreading } from "./misreadings.js";
 import { sizeOf } from "./shrink.js";
 
 export interface Finding {
@@ -14,6 +15,7 @@ export interface Finding {
 function simplestFirst(a: Result, b: Result): number {
   const rank = (result: Result): number[] => [
     Number(result.likelyCause === undefined),
+    Number(isMisreading(result.likelyCause ?? "")),
     Number(result.confirmed === false),
     TIERS.indexOf(result.tier),
     sizeOf(result),
@@ -22,17 +24,22 @@ function simplestFirst(a: Result, b: Result): number {
   return left.map((value, i) => value - right[i]).find((difference) => difference !== 0) ?? 0;
 }
 
-/** Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. */
+/**
+ * Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. So do
+ * misreadings, which is all that shows of a known fault where ties part the target's answers from its own.
+ */
 function causeOf(result: Result, failures: readonly Result[]): string {
   const { op, failure, field, rule, tier, surprise } = result;
   if (surprise) return JSON.stringify([op, surprise]);
   const alike = failures.filter(
     (other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule,
   );
-  const named = new Set(
-    alike.flatMap((other) => (other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [])),
+  const named = alike.flatMap((other) =>
+    other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [],
   );
-  const cause = result.likelyCause ?? (named.size === 1 ? [...named][0] : undefined);
+  const keenest = new Set(named.every(isMisreading) ? named : named.filter((one) => !isMisreading(one)));
+  const joins = keenest.size === 1 && (!result.likelyCause || isMisreading(result.likelyCause));
+  const cause = joins ? [...keenest][0] : result.likelyCause;
   return JSON.stringify(cause ? [op, cause] : [op, failure, field, rule]);
 }
 

@@ -69,6 +69,50 @@ describe("diagnosis", () => {
     expect(failures.flatMap(({ likelyCause }) => likelyCause ?? [])).toEqual([]);
   });
 
+  it.each([
+    ["logistic.fit", ({ l2, ...rest }) => ({ ...rest, l2: 0.8 * l2 }), "l2 times about 0.8"],
+    ["tree.regress", ({ maxDepth: _, ...rest }) => rest, "a request without maxDepth"],
+    ["knn.regress", (input) => ({ ...input, k: Math.max(1, input.k - 1) }), "k minus 1"],
+  ])("names the request that the answers to %s are right for", async (op, misread, words) => {
+    const run = (input) => reference.operations[op].run(misread(input));
+    const failures = await failuresOf(targetWith(op, "", run), { tiers: ["core"], runs: 20 });
+    const causes = new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []));
+    expect([...causes]).toEqual([`the answers are right for ${words}`]);
+  });
+
+  it("does not blame an ignored start for answers that any start allows", async () => {
+    const run = (input) => {
+      const maxIterations = input.maxIterations && Math.ceil(input.maxIterations / 3);
+      return reference.operations["kmeans.fit"].run({ ...input, maxIterations });
+    };
+    const failures = await failuresOf(targetWith("kmeans.fit", "", run), { only: ["kmeans.update/counted-rounds"] });
+    expect(failures.map(({ likelyCause }) => likelyCause)).toEqual([undefined]);
+  });
+
+  it.each([
+    [
+      "kmeans.fit",
+      "manhattan",
+      "from a start of its own",
+      ({ run }) =>
+        (input) =>
+          run({ ...input, seed: 99 }),
+    ],
+    [OP, "hidden-ridge", "at another size", ({ otherRuns }) => otherRuns.at(-5)],
+  ])("knows %s's fault %s %s", async (op, name, _, runOf) => {
+    const fault = await faultNamed(op, name);
+    const failures = await failuresOf(targetWith(op, "", runOf(fault), { accepts: [] }), { tiers: ["core"], runs: 20 });
+    expect(new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []))).toEqual(new Set([fault.mistake]));
+  });
+
+  it("shows a misreading under the known fault that it is a sign of", () => {
+    const causes = ["the answers are right for k plus 1", "k + 1 neighbours are used", undefined];
+    const results = causes.map((likelyCause) => ({ op: OP, status: "fail", tier: "core", likelyCause }));
+    expect(findingsOf({ results }).map(({ lead, others }) => [lead.likelyCause, others.length])).toEqual([
+      [causes[1], 2],
+    ]);
+  });
+
   it("says what the failing inputs share, and how many digits are right", async () => {
     const run = (input) => ({
       predictions: fit(input).predictions.map((value) => value * (input.x.length > 28 ? 1 + 3e-6 : 1)),

@@ -1,32 +1,77 @@
-/** The known causes of a failure: each fault in the catalogue, and each declaration that a target may have left out. */
+/** The known causes of a failure: a declaration left out, a fault in the catalogue, or a request misread. */
 import type { Fault, Subject } from "../contract/support/check.js";
+import { readInput, readOutput } from "../contract/support/contract.js";
 import type { Fields } from "../contract/support/shape.js";
 import { show } from "../contract/support/show.js";
 import type { Declaration, Setting } from "../contract/support/target.js";
-import { impersonate, isSameFailure, leavesOf } from "./likeness.js";
+import { impersonate, isSameFailure, leavesOf, rightAnswer } from "./likeness.js";
+import { type Misreading, misreadingsOf } from "./misreadings.js";
 import { type Exchange, type Failure, outcomeOf } from "./trial.js";
 
 export interface Suspect {
   readonly likelyCause: string;
   readonly cure: string;
-  /** Whether a target with this cause would fail here. A declaration predicts nothing until the target has answered. */
+  /** Which of the forms of one known fault it is. */
+  readonly form?: number;
+  /** Starts a sentence that ends "on all 8 failing inputs". */
+  readonly claim: string;
+  /** Whether a target with this cause would fail here. Only a fault predicts that before the target has answered. */
   failsOn?(probe: Omit<Exchange, "reply">, setting: Setting): boolean;
   /** Whether an answer that passed could not have come from a target with this cause. */
   isRuledOutBy(passed: Exchange, setting: Setting): boolean;
   accountsFor(failure: Failure, setting: Setting): boolean;
 }
 
+/** The exchange as if the target's own random choices had been given to it, where its answer shows them. */
+function pinned<Kind extends Exchange>({ contract }: Subject, exchanged: Kind): Kind {
+  const { input, reply } = exchanged;
+  const output = contract.pinned && reply.kind === "output" && readOutput(contract, input, reply.output);
+  const reading = output && "value" in output && readInput(contract, contract.pinned?.(input, output.value));
+  return reading && "value" in reading ? { ...exchanged, input: reading.value } : exchanged;
+}
+
 function faultSuspect(subject: Subject, fault: Fault): Suspect {
+  const failsOn: Suspect["failsOn"] = (probe, setting) =>
+    outcomeOf(subject, setting, impersonate(fault, probe)).status === "fail";
+  const reproduces: Suspect["accountsFor"] = (failure, setting) => {
+    const imitation = impersonate(fault, failure);
+    const isWrongToo = (): boolean => failure.byRelation || outcomeOf(subject, setting, imitation).status === "fail";
+    return isSameFailure(subject, setting, failure, imitation) && isWrongToo();
+  };
   return {
     likelyCause: fault.mistake,
     cure: fault.cure,
-    failsOn: (probe, setting) => outcomeOf(subject, setting, impersonate(fault, probe)).status === "fail",
-    // The target is asked only where the fault fails.
-    isRuledOutBy: () => true,
+    claim: "That known fault gives your answer",
+    failsOn,
+    isRuledOutBy(passed, setting) {
+      // The target is asked only where the fault fails, though perhaps from another start.
+      const alike = pinned(subject, passed);
+      return alike === passed || failsOn(alike, setting);
+    },
     accountsFor(failure, setting) {
-      const imitation = impersonate(fault, failure);
-      const isWrongToo = (): boolean => failure.byRelation || outcomeOf(subject, setting, imitation).status === "fail";
-      return isSameFailure(subject, setting, failure, imitation) && isWrongToo();
+      if (reproduces(failure, setting)) return true;
+      const alike = failure.byRelation ? failure : pinned(subject, failure);
+      return alike !== failure && reproduces(alike, setting);
+    },
+  };
+}
+
+function misreadingSuspect(subject: Subject, { likelyCause, cure, mayAskLess, read }: Misreading): Suspect {
+  const statusOf = (exchanged: Exchange, setting: Setting): string | undefined => {
+    const reading = readInput(subject.contract, read(exchanged.input));
+    return "value" in reading ? outcomeOf(subject, setting, { ...exchanged, input: reading.value }).status : undefined;
+  };
+  return {
+    likelyCause,
+    cure,
+    claim: "That holds",
+    isRuledOutBy: (passed, setting) => statusOf(passed, setting) === "fail",
+    accountsFor(failure, setting) {
+      if (failure.kind !== "wrong" || failure.byRelation || statusOf(failure, setting) !== "pass") return false;
+      if (!mayAskLess) return true;
+      // If the right answer passes too, the reading explains nothing.
+      const output = rightAnswer(subject, failure.input, setting);
+      return output !== undefined && statusOf({ ...failure, reply: { kind: "output", output } }, setting) === "fail";
     },
   };
 }
@@ -40,6 +85,7 @@ function declarationSuspect(subject: Subject, likelyCause: string, change: Decla
   return {
     likelyCause,
     cure: `If that is meant, add ${show(change).slice(1, -1)} to the operation's declaration.`,
+    claim: "With that declared, your answer is right",
     isRuledOutBy: (passed, setting) => statusWith(passed, setting) === "fail",
     accountsFor(failure, setting) {
       if (failure.kind !== "wrong" || failure.byRelation || failure.reply.kind !== "output") return false;
@@ -69,10 +115,19 @@ function otherDeclarations(subject: Subject, setting: Setting): Suspect[] {
   return setting.precision === "float32" ? conventions : [...conventions, single];
 }
 
-/** Declarations first. */
-export async function suspectsOf(subject: Subject, setting: Setting): Promise<Suspect[]> {
+/**
+ * In groups, of which an earlier one outranks a later. Each declaration is one: the answers may be just what the author
+ * meant. Misreadings come last, since a known fault says more about its cure.
+ */
+export async function suspectsOf(subject: Subject, setting: Setting): Promise<Suspect[][]> {
   return [
-    ...otherDeclarations(subject, setting),
-    ...(await subject.faults()).map((fault) => faultSuspect(subject, fault)),
+    ...otherDeclarations(subject, setting).map((suspect) => [suspect]),
+    (await subject.faults()).flatMap((fault) =>
+      [fault.run, ...(fault.otherRuns ?? [])].map((run, form) => ({
+        ...faultSuspect(subject, { ...fault, run }),
+        form,
+      })),
+    ),
+    misreadingsOf(subject.contract.inputShape).map((misreading) => misreadingSuspect(subject, misreading)),
   ];
 }

@@ -54,6 +54,8 @@ export interface Fault<Input = Fields, Output = Fields> {
   readonly cure: string;
   /** `previous` is the input of the request before, for faults that keep state. */
   run(input: Input, previous: Input | undefined): Output;
+  /** The same mistake at other sizes or in other usual forms, which diagnosis also tries. */
+  readonly otherRuns?: readonly Fault<Input, Output>["run"][];
 }
 
 export type FaultsFor<Contracts> = {

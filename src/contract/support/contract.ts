@@ -23,6 +23,8 @@ export interface Definition<Input, Output> {
   unfit?(input: Input, setting: Setting): string | undefined;
   /** The answer with its free numbering or order fixed, so that diagnosis can tell two equal answers. */
   canonical?(output: Output): Output;
+  /** Where the input leaves a choice to the target: one that binds a known fault to the choice that the answer shows. */
+  pinned?(input: Input, output: Output): Input | undefined;
 }
 
 export interface Contract<Input = Fields, Output = Fields> extends Definition<Input, Output> {

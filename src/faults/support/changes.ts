@@ -1,5 +1,5 @@
 /** Small changes that many faults are made of. */
-import type { Matrix } from "../../contract/support/fields.js";
+import type { Matrix, Vector } from "../../contract/support/fields.js";
 
 /** A copy in which every number has been changed. */
 export function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
@@ -27,4 +27,18 @@ export function undeclaredFloat32<Input, Output>(run: (input: Input) => Output) 
     cure: 'Keep every intermediate value in float64, or declare "precision": "float32".',
     run: (input: Input): Output => inFloat32(run(input)),
   };
+}
+
+/** One mistake at several sizes. The first is the one that the checks are held to, and diagnosis tries them all. */
+export function atSizes<Size, Run>(sizes: readonly Size[], runAt: (size: Size) => Run): { run: Run; otherRuns: Run[] } {
+  const [run, ...otherRuns] = sizes.map(runAt);
+  return { run, otherRuns };
+}
+
+/** What is commonly added to a denominator. */
+export const EPSILONS = [1e-7, 1e-5, 1e-6, 1e-8];
+
+export function median(values: Vector): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -44,7 +44,7 @@ function searchAmong(isSeen: (position: number, input: KnnSearch, distances: Vec
   });
 }
 
-export const SEARCH_FAULTS: readonly Fault<KnnSearch, number[][]>[] = [
+export const SEARCH_FAULTS: readonly Omit<Fault<KnnSearch, number[][]>, "otherRuns">[] = [
   {
     name: "manhattan",
     mistake: "neighbours are always chosen by Manhattan distance",
@@ -65,7 +65,7 @@ export const SEARCH_FAULTS: readonly Fault<KnnSearch, number[][]>[] = [
   },
   {
     name: "rounded-distance",
-    mistake: "distances are rounded to six decimals before they are compared",
+    mistake: "distances are rounded to a fixed number of decimals before they are compared",
     cure: "Compare distances as they are.",
     run: searchBy((row, query) => Math.round(1e6 * Math.sqrt(squaredDistance(row, query)))),
   },

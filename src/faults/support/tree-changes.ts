@@ -93,11 +93,6 @@ export function onePassSquaredError(values: Vector): number {
   return sum(values.map((value) => value * value)) - (sum(values) * sum(values)) / values.length;
 }
 
-export function middleOf(values: Vector): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 /** The same problem with its columns reversed and negated, so that every tie between splits goes the other way. */
 export function mirrored<Input extends { readonly x: Matrix; readonly queries: Matrix }>(input: Input): Input {
   const mirror = (rows: Matrix): Matrix => rows.map((row) => row.map((value) => -value).reverse());
