@@ -156,6 +156,21 @@ export default {
       assume: (input) => linearProblem(input).design.isFullRank,
     },
     {
+      id: "linreg.normal-equations/twin-columns",
+      tier: "numerics",
+      about: "Two columns agree to as many as five digits, as two readings of one quantity do, and both count.",
+      share: 0.3,
+      draw(draw) {
+        const gap = 1 / (draw.setting.precision === "float32" ? 16 : draw.pick([1024, 16_384, 65_536]));
+        const rows = ordinaryRows(draw, draw.integer(6, 12), Math.min(2, draw.setting.limits.features ?? 2));
+        const x = rows.map((row) => row.map((value, j) => (j === 0 ? value : row[0] + gap * value)));
+        // With no noise, and weights that do not cancel, the centred normal equations are accurate enough too.
+        const weights = [draw.integer(1, 2), draw.integer(3, 4)];
+        return { x, y: x.map((row) => dot(row, weights)), queries: x };
+      },
+      assume: (input) => linearProblem(input).design.isFullRank,
+    },
+    {
       id: "linreg.normal-equations/target-units",
       tier: "numerics",
       about: "Targets with a large offset, or in tiny or huge units.",

@@ -197,6 +197,18 @@ export default {
     },
     undeclaredFloat32(fit),
     {
+      name: "near-copy-dropped",
+      mistake: "a column is dropped when it agrees with an earlier one to about four digits",
+      cure: "Cut the rank off near machine precision.",
+      run: centred((x, y) => {
+        const columns = transpose(x);
+        const isNearCopy = (a: Vector, j: number): boolean =>
+          columns.slice(0, j).some((b) => dot(a, b) ** 2 > (1 - 1e-8) * dot(a, a) * dot(b, b));
+        const kept = columns.map((column, j) => (isNearCopy(column, j) ? column.map(() => 0) : column));
+        return fitLeastSquares(transpose(kept), y, { intercept: false }).weights;
+      }),
+    },
+    {
       name: "surplus-features-dropped",
       mistake: "with more features than rows, only as many features as there are rows are used",
       cure: "Pivot on the columns, so that those which add to the rank are kept wherever they stand.",
