@@ -164,6 +164,7 @@ describe("bad input", () => {
     [() => kMeans(corners, 0), "k: is 0, but must be an integer from 1 to 4"],
     [() => kMeans(corners, 5), "k: is 5, but must be an integer from 1 to 4"],
     [() => kMeans(corners, 2, { centers: [[0, 0]] }), "centers: has length 1, but 2 is needed"],
+    [() => lloyd(corners, [[0]]), "centers[0]: has length 1, but 2 is needed"],
     [() => kMeans(corners, 1, { centers: [[0]] }), "centers[0]: has length 1, but 2 is needed"],
     [() => kMeans(corners, 1, { centers: [[0, 0]], restarts: 2 }), "restarts: cannot be combined with centers"],
     [() => kMeans(corners, 2, { maxIterations: 0 }), "maxIterations: is 0, but must be an integer of at least 1"],

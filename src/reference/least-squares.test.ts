@@ -196,3 +196,9 @@ describe("bad input", () => {
     expect(call).toThrow(message);
   });
 });
+
+it("keeps a column in tiny units beside a huge one and its multiple", () => {
+  const x = [0.1, 0.7, 0.3, 1.9].map((value, i) => [1e30 * value, 3e30 * value, 1e-30 * (i % 2)]);
+  const y = [0, 1, 0, 1];
+  expectNear(predictLinear(fitLeastSquares(x, y), x), y);
+});

@@ -45,6 +45,7 @@ it("has no R² where the targets are all equal", () => {
 describe("bad input", () => {
   it.each([
     [[], [], "actual: must not be empty"],
+    [[1, 2], [1, "2"], 'predicted[1]: is "2", not a finite number'],
     [[1, 2], [1], "predicted: has length 1, but 2 is needed"],
     [[1, 2], [1, Number.NaN], "predicted[1]: is NaN, not a finite number"],
     [["1"], [1], 'actual[0]: is "1", not a finite number'],
