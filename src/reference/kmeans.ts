@@ -33,9 +33,9 @@ const MOST_ROUNDS = 100_000;
 
 /**
  * The shortcut in assigning keeps one bound for each row and centre. It repays that only with enough of them and enough
- * features, and is left out past 256 MB of them.
+ * features, and once the centres' first long moves are over. It is left out past 256 MB of bounds.
  */
-const SHORTCUT = { leastFeatures: 8, leastBounds: 2 ** 14, mostBounds: 2 ** 25 };
+const SHORTCUT = { leastFeatures: 8, leastBounds: 2 ** 14, mostBounds: 2 ** 25, afterRounds: 3 };
 
 /** Each row's argMin over the centres of ‖row − centre‖²; of several, the first. */
 export function assignToCenters(x: Matrix, centers: Matrix): number[] {
@@ -93,18 +93,18 @@ export function alternateSteps(
   return { labels, centers, sse: sumOfSquaredErrors(x, labels, centers) };
 }
 
+/** `assignToCenters`, for the rounds of one run. */
+function assignerFor(x: Matrix, k: number): typeof assignToCenters {
+  const { leastFeatures, leastBounds, mostBounds, afterRounds } = SHORTCUT;
+  if (x[0].length < leastFeatures || x.length * k < leastBounds || x.length * k > mostBounds) return assignToCenters;
+  const shortcut = elkanAssigner(x.length, k);
+  let round = 0;
+  return (rows, centers) => (++round > afterRounds ? shortcut : assignToCenters)(rows, centers);
+}
+
 function descend(x: Matrix, start: Matrix, maxIterations: number | undefined): Clustering {
   if (maxIterations !== undefined) checkInteger("maxIterations", maxIterations, 1);
-  const bounds = x.length * start.length;
-  const repays =
-    x[0].length >= SHORTCUT.leastFeatures && bounds >= SHORTCUT.leastBounds && bounds <= SHORTCUT.mostBounds;
-  return alternateSteps(
-    x,
-    start,
-    maxIterations,
-    repays ? elkanAssigner(x.length, start.length) : assignToCenters,
-    updateCenters,
-  );
+  return alternateSteps(x, start, maxIterations, assignerFor(x, start.length), updateCenters);
 }
 
 /** Lloyd's algorithm from the given centres. */

@@ -41,12 +41,13 @@ it("measures every distance at first, none while the centres stand still, and th
 });
 
 it.each([
-  [1024, 8, true],
-  [1023, 8, false],
-  [1024, 7, false],
-])("is taken for 16 centres and %d rows of %d features: %s", (rows, features, isTaken) => {
+  [1024, 8, 4, true],
+  [1023, 8, 4, false],
+  [1024, 7, 4, false],
+  [1024, 8, 3, false],
+])("is taken for 16 centres, %d rows, %d features and %d rounds: %s", (rows, features, rounds, isTaken) => {
   const x = listOf(rows, (i) => listOf(features, () => i));
-  expect(rootsTakenBy(() => lloyd(x, x.slice(0, 16), 1)) > 0).toBe(isTaken);
+  expect(rootsTakenBy(() => lloyd(x, x.slice(0, 16), rounds)) > 0).toBe(isTaken);
 });
 
 it.each([
