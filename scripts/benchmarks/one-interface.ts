@@ -50,7 +50,10 @@ async function secondsThrough(command: Command, inputs: readonly Fields[]): Prom
 }
 
 const largest = await largestSize();
-const inputs = [small, Math.round(largest / 10), largest].map((size) => workload.input(freshDraw(), size));
+// Through text, as a user's come: a generator's lists may hold their numbers boxed.
+const inputs: Fields[] = [small, Math.round(largest / 10), largest].map((size) =>
+  JSON.parse(toJson(workload.input(freshDraw(), size))),
+);
 const library: number[] = [];
 for (const input of inputs) library.push(await leastSeconds(reference.run, () => input, 2 * PATIENCE));
 const exponent = Math.log10(library[2] / library[1]);

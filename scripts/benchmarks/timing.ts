@@ -44,7 +44,9 @@ export async function partsOf(topic: string, op: string): Promise<Parts> {
 /** What a script in this folder prints, as JSON. Code that operations share gets slower once it has seen all their arrays. */
 export function inFreshProcess<Answer>(script: string, words: readonly string[]): Answer {
   const path = packagePath("scripts/benchmarks", `${script}.ts`);
-  return JSON.parse(execFileSync(process.execPath, [...process.execArgv, path, ...words], { encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync(process.execPath, [...process.execArgv, "--expose-gc", path, ...words], { encoding: "utf8" }),
+  );
 }
 
 export function scratchFile(name: string, text = ""): string {
@@ -58,8 +60,8 @@ export function freshDraw(): Draw {
 
 /** Reading the clock takes as long as the quickest jobs do, so those are timed in batches of about this many seconds. */
 const LEAST_BATCH = 2e-5;
-/** A first call may be spent compiling, or collecting what `prepare` left. Calls of over a second lose little by it. */
-const LEAST_TRIES = 4;
+/** A first call may be spent compiling. Calls of over a second lose little by that, and are not repeated. */
+const LEAST_TRIES = 3;
 
 /** The least time of repeated calls, in seconds, going on for about `patience` seconds. `prepare` is not timed. */
 export async function leastSeconds<Argument>(
@@ -67,10 +69,10 @@ export async function leastSeconds<Argument>(
   prepare: () => Argument,
   patience = 0.25,
 ): Promise<number> {
-  const end = performance.now() + 1000 * patience;
   let least = Number.POSITIVE_INFINITY;
-  for (let tries = 0; tries === 0 || performance.now() < end || (tries < LEAST_TRIES && least < 1); tries++) {
+  async function tryOnce(beforeStart?: () => void): Promise<void> {
     const batch = Array.from({ length: Math.max(1, Math.min(100, Math.floor(LEAST_BATCH / least))) }, prepare);
+    beforeStart?.();
     const started = performance.now();
     for (const argument of batch) {
       const result = job(argument);
@@ -79,6 +81,12 @@ export async function leastSeconds<Argument>(
     }
     least = Math.min(least, (performance.now() - started) / 1000 / batch.length);
   }
+
+  const end = performance.now() + 1000 * patience;
+  for (let tries = 0; tries === 0 || performance.now() < end || (tries < LEAST_TRIES && least < 1); tries++)
+    await tryOnce();
+  // A long job may have been charged for moving its own fresh input. These come last, since collecting can undo compiling.
+  for (let tries = 0; tries < LEAST_TRIES && least > 1e-3 && least < 1; tries++) await tryOnce(globalThis.gc);
   return least;
 }
 
