@@ -12,7 +12,7 @@ import reference, {
   updateCenters,
 } from "../reference/kmeans.js";
 import { argMin, dot, meanRow, squaredDistance, sum, transpose } from "../reference/support/vectors.js";
-import { atSizes, EPSILONS, firstFeatures, median, undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, EPSILONS, firstFeatures, median, undeclaredFloat32, upperMedian } from "./support/changes.js";
 import { staleField } from "./support/requests.js";
 
 const { run: fit } = reference["kmeans.fit"];
@@ -93,7 +93,7 @@ export default {
       name: "median-update",
       mistake: "centres move to the median of their rows, not the mean",
       cure: "Use the mean of each feature.",
-      ...atSizes([median, (values: Vector) => values.toSorted((a, b) => a - b)[values.length >> 1]], (middleOf) =>
+      ...atSizes([median, upperMedian<number>], (middleOf) =>
         withSteps(
           undefined,
           unlessEmpty((rows) => transpose(rows).map(middleOf)),

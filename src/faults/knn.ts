@@ -4,7 +4,7 @@ import type { Fault, FaultsFor } from "../contract/support/check.js";
 import type { Label } from "../contract/support/fields.js";
 import reference, { neighbourVote } from "../reference/knn.js";
 import { argMax, dot, mean, squaredDistance, sum } from "../reference/support/vectors.js";
-import { atSizes, EPSILONS, median, undeclaredFloat32 } from "./support/changes.js";
+import { atSizes, EPSILONS, median, undeclaredFloat32, upperMedian } from "./support/changes.js";
 import { rightSearch, SEARCH_FAULTS } from "./support/neighbour-search.js";
 import { lastRowOfFullBlock } from "./support/requests.js";
 
@@ -39,10 +39,6 @@ function inverses(distances: number[]): number[] {
   return distances.map((distance) => 1 / (distance + 1e-12));
 }
 
-function middleOf<Target extends Label>(targets: Target[]): Target {
-  return targets.toSorted((a, b) => (a < b ? -1 : 1))[targets.length >> 1];
-}
-
 export default {
   "knn.classify": [
     ...SEARCH_FAULTS.map((fault) => ({ ...fault, run: predicting<Label>(neighbourVote, fault.run) })),
@@ -62,7 +58,7 @@ export default {
       name: "median-label",
       mistake: "the median label is taken, which is the mode only for two classes",
       cure: "Count the votes of each label.",
-      run: predicting<Label>(middleOf),
+      run: predicting<Label>(upperMedian),
     },
     {
       name: "byte-counters",
@@ -99,7 +95,7 @@ export default {
       name: "median-target",
       mistake: "the median target is taken, not the mean",
       cure: "Divide the sum of the targets by k.",
-      run: predicting<number>(middleOf),
+      run: predicting<number>(upperMedian),
       otherRuns: [predicting<number>(median)],
     },
     {

@@ -50,7 +50,7 @@ function centred(weightsFor: (x: Matrix, y: Vector) => Vector): (input: LeastSqu
   };
 }
 
-const PENALTIES = [1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1];
+const PENALTIES = [1e-6, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1];
 
 function ridge(strength: number): (input: LeastSquaresInput) => LeastSquaresOutput {
   return centred((x, y) => withPenalty(x, y, strength));
@@ -116,8 +116,7 @@ export default {
       name: "hidden-ridge",
       mistake: "a small ridge penalty is added to XᵀX",
       cure: "Remove the penalty, and handle dependent columns with a pivoted QR or an SVD.",
-      run: ridge(1e-6),
-      otherRuns: PENALTIES.flatMap((strength) => [ridge(strength), ridgeOnBiasToo(strength)]),
+      ...atSizes(PENALTIES, ridge, ridgeOnBiasToo),
     },
     {
       name: "separate-slopes",

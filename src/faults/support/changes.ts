@@ -1,5 +1,5 @@
 /** Small changes that many faults are made of. */
-import type { Matrix, Vector } from "../../contract/support/fields.js";
+import type { Label, Matrix, Vector } from "../../contract/support/fields.js";
 
 /** A copy in which every number has been changed. */
 export function mapNumbers<Value>(value: Value, change: (number: number) => number): Value {
@@ -29,9 +29,12 @@ export function undeclaredFloat32<Input, Output>(run: (input: Input) => Output) 
   };
 }
 
-/** One mistake at several sizes. The first is the one that the checks are held to, and diagnosis tries them all. */
-export function atSizes<Size, Run>(sizes: readonly Size[], runAt: (size: Size) => Run): { run: Run; otherRuns: Run[] } {
-  const [run, ...otherRuns] = sizes.map(runAt);
+/** One mistake at several sizes, in one or more forms. The checks are held to the first, and diagnosis tries them all. */
+export function atSizes<Size, Run>(
+  sizes: readonly Size[],
+  ...forms: ((size: Size) => Run)[]
+): { run: Run; otherRuns: Run[] } {
+  const [run, ...otherRuns] = sizes.flatMap((size) => forms.map((form) => form(size)));
   return { run, otherRuns };
 }
 
@@ -41,4 +44,9 @@ export const EPSILONS = [1e-7, 1e-5, 1e-6, 1e-8];
 export function median(values: Vector): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Of an even count, the upper of the two in the middle. */
+export function upperMedian<Value extends Label>(values: readonly Value[]): Value {
+  return values.toSorted((a, b) => (a < b ? -1 : 1))[values.length >> 1];
 }

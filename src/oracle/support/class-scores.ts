@@ -10,7 +10,7 @@ import type { Setting } from "../../contract/support/target.js";
 import { allOf, fail, PASS, undecided, type Verdict } from "../../contract/support/verdict.js";
 import { near, oneOf, sameMembersAs, type Truth } from "./expectations.js";
 import { Precise } from "./precise.js";
-import { relativeSlack, unitRoundoff } from "./tolerances.js";
+import { boundsOf, relativeSlack, unitRoundoff } from "./tolerances.js";
 
 /** One query's true score for each class, which may be −Infinity, and how far off each may be. */
 export interface Scores {
@@ -54,7 +54,7 @@ function probabilityRanges(scores: Scores, setting: Setting, exp = Math.exp): { 
 }
 
 function argMaxOf(values: Vector): number {
-  return values.indexOf(values.reduce((a, b) => Math.max(a, b)));
+  return values.indexOf(boundsOf(values).most);
 }
 
 export function preciseScores(scores: readonly Precise[], errors: Vector): PreciseScores {
