@@ -2,7 +2,7 @@
  * Writes every generated file: the list of topics, the goldens, the JSON Schemas, and the spec's blocks and figures.
  * With --check it writes nothing, and fails if any of them is stale.
  */
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packagePath } from "../src/package-files.js";
 import { topicLists } from "./support/topic-lists.js";
@@ -27,9 +27,7 @@ update(await (await import("./support/property-lists.js")).propertyLists());
 update(await (await import("./support/spec-blocks.js")).specFiles());
 update((await import("./figures/figure-files.js")).figureFiles());
 
-const orphans = readdirSync(packagePath("golden"), { recursive: true, encoding: "utf8" })
-  .map((name) => `golden/${name.replaceAll("\\", "/")}`)
-  .filter((name) => name.endsWith(".json") && !goldens.has(name));
+const orphans = globSync("golden/**/*.json", { cwd: packagePath() }).filter((name) => !goldens.has(name));
 for (const name of orphans) console.error(`${name} belongs to no operation`);
 for (const name of stale) console.error(check ? `${name} is stale: run npm run generate` : `wrote ${name}`);
 process.exitCode = orphans.length > 0 || (check && stale.length > 0) ? 1 : 0;

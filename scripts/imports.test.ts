@@ -1,26 +1,19 @@
 /** Imports run one way. spec/guide/architecture.md gives the reasons. */
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import ts from "typescript";
 import { expect, it } from "vitest";
 import { packagePath } from "../src/package-files.js";
 import { filesUnder } from "./support/coverage.js";
 
+/** The formatter starts each static import on a line of its own. */
+const IMPORT = /^(?:import|export) (type )?[^;"=(]*from "([^"]+)"|\bimport\("([^"]+)"\)/gm;
+
 function importsOf(file) {
-  const source = ts.createSourceFile(file, readFileSync(packagePath(file), "utf8"), ts.ScriptTarget.Latest);
-  const found = [];
-  (function visit(node) {
-    const isCall = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
-    const specifier = (isCall ? node.arguments[0] : node.moduleSpecifier)?.text;
-    if (specifier) {
-      const to = specifier.startsWith(".")
-        ? posix.join(posix.dirname(file), specifier).replace(/\.js$/, ".ts")
-        : specifier;
-      found.push({ from: file, to, isTypeOnly: Boolean(node.importClause?.isTypeOnly || node.isTypeOnly) });
-    }
-    ts.forEachChild(node, visit);
-  })(source);
-  return found;
+  return [...readFileSync(packagePath(file), "utf8").matchAll(IMPORT)].map(([, type, fixed, lazy]) => {
+    const name = fixed ?? lazy;
+    const to = name.startsWith(".") ? posix.join(posix.dirname(file), name).replace(/\.js$/, ".ts") : name;
+    return { from: file, to, isTypeOnly: type !== undefined };
+  });
 }
 
 const files = ["src", "properties"]

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { arbitraryOf, featureCount, ordinaryRows, seededDraw } from "../properties/support/generators.js";
 import { checksFor } from "./checks.js";
@@ -101,8 +101,8 @@ describe("the generators", () => {
     expect(other).not.toEqual(first);
   });
 
-  it("keep to a declaration as a fast-check arbitrary", () => {
-    const counts = fc.sample(arbitraryOf(featureCount, { limits: { features: 2 } }), { seed: 1, numRuns: 100 });
+  it("keep to a declaration as a fast-check arbitrary", async () => {
+    const counts = await fc.sample(arbitraryOf(featureCount, { limits: { features: 2 } }), { seed: 1, numRuns: 100 });
     expect(new Set(counts)).toEqual(new Set([1, 2]));
   });
 });

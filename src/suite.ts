@@ -29,7 +29,7 @@ async function loadChecks(topic: string, op: string, contract: Contract): Promis
   ]);
   return [
     ...goldenFileOf(op).goldens.map((golden) => goldenCheck(op, contract, golden)),
-    ...properties.map((property) => checkOf(op, contract, property)),
+    ...properties.map((property) => checkOf(op, property)),
   ];
 }
 

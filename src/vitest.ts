@@ -29,9 +29,9 @@ export function conformance(target: Target, { timeout = DEFAULT_TIMEOUT, ...opti
     const { checks, warnings } = await checksFor(target, options);
     for (const warning of warnings) console.warn(warning);
     const statuses: Result["status"][] = [];
-    for (const op of new Set(checks.map((check) => check.op))) {
+    for (const [op, own] of Map.groupBy(checks, (check) => check.op)) {
       describe(op, () => {
-        for (const check of checks.filter((one) => one.op === op)) register(check, timeout, statuses);
+        for (const check of own) register(check, timeout, statuses);
       });
     }
     afterAll(() => {

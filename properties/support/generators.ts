@@ -1,5 +1,5 @@
 /** `mlspec/generators`: the properties' dataset generators, for tests of your own. An entry point. */
-import { Arbitrary, hash, type Random, Stream, Value } from "fast-check";
+import { Arbitrary, hash, type Random, Value } from "fast-check";
 import { type Declaration, settingOf, type Tier } from "../../src/contract/support/target.js";
 import { type Draw, drawFrom, seededRandom } from "./draw.js";
 
@@ -32,8 +32,8 @@ class Drawn<Item> extends Arbitrary<Item> {
     return false;
   }
 
-  shrink(): Stream<Value<Item>> {
-    return Stream.nil();
+  shrink(): IteratorObject<Value<Item>> {
+    return [].values();
   }
 }
 

@@ -1,5 +1,5 @@
 /** How each claim is tested. */
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { readClaims, type SpecClaim } from "../../src/claims.js";
 import type { Check } from "../../src/contract/support/check.js";
 import { packagePath } from "../../src/package-files.js";
@@ -15,11 +15,7 @@ export interface Coverage {
 
 /** The files under `folder` whose names end so, as paths from the package's root. */
 export function filesUnder(folder: string, ending: string): string[] {
-  const names = readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" });
-  return names
-    .filter((name) => name.endsWith(ending))
-    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
-    .sort();
+  return globSync(`${folder}/**/*${ending}`, { cwd: packagePath() }).sort();
 }
 
 export function claimTests(): { claim: string; file: string }[] {

@@ -13,7 +13,6 @@ import { toJson } from "../verify/wire.js";
 import type { TargetName } from "./connect.js";
 import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
 import type { KnownOptions, ReportOptions } from "./options.js";
-import { hasColor } from "./terminal.js";
 
 type Renderer = (report: Report, context: ReportContext) => string | Promise<string>;
 
@@ -81,6 +80,6 @@ export async function publish(
   try {
     await writeReports(report, context, files);
   } finally {
-    process.stdout.write(terminalReport(report, context, hasColor));
+    process.stdout.write(terminalReport(report, context));
   }
 }

@@ -1,14 +1,10 @@
-/** The process's dealings with the person at it: colour, progress and Ctrl-C. */
+/** The process's dealings with the person at it: progress and Ctrl-C. */
 import { constants } from "node:os";
-import picocolors from "picocolors";
 import { oneLine } from "../verify/reports/text.js";
-
-/** picocolors honours NO_COLOR, but would colour a pipe wherever CI is set. */
-export const hasColor: boolean = process.stdout.isTTY === true && picocolors.isColorSupported;
 
 /** Shows one line that the next one replaces. An empty text clears it. */
 export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || !picocolors.isColorSupported) return;
+  if (!process.stderr.isTTY || !process.stderr.hasColors()) return;
   process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 

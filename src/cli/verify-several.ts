@@ -1,5 +1,5 @@
 /** `mlspec verify` with several targets, one after another. A target that does not start costs only its own row. */
-import picocolors from "picocolors";
+import { styleText } from "node:util";
 import type { Check } from "../contract/support/check.js";
 import type { Report } from "../contract/support/report.js";
 import { suite } from "../suite.js";
@@ -14,7 +14,7 @@ import { type KnownFile, openKnown } from "./known-file.js";
 import { PLACEHOLDER } from "./options.js";
 import { type ReportFile, reportFile, seededContext, writeReports } from "./publish.js";
 import { labelOf, runTarget, type TargetRun, unstarted, type VerifyOptions } from "./run-target.js";
-import { hasColor, stopOnSignals } from "./terminal.js";
+import { stopOnSignals } from "./terminal.js";
 
 interface Plan {
   readonly label: string;
@@ -23,6 +23,8 @@ interface Plan {
   readonly knownPath?: string;
   readonly known: KnownFile;
 }
+
+const COLORS = { pass: "green", fail: "red", incomplete: "yellow", partial: "yellow", error: "yellow" } as const;
 
 function filled(pattern: string, text: string): string {
   return pattern.replaceAll(PLACEHOLDER, () => text);
@@ -38,7 +40,6 @@ function planFor(label: string, target: TargetName, options: VerifyOptions): Pla
 function plansFor(names: readonly string[], command: readonly string[] | undefined, options: VerifyOptions): Plan[] {
   if (options.data !== undefined) throw new UsageError("--data takes one target at a time, and gives no scores");
   if (options.shard) throw new UsageError("--shard splits one target's run. Split a list of targets yourself.");
-  if (options.data !== undefined) throw new UsageError("--data is for one target at a time, and gives no scores");
   const shared = [options.known, ...(options.report ?? [])].find((option) => option?.includes(PLACEHOLDER) === false);
   if (shared !== undefined && names.length > 1) {
     throw new UsageError(`${shared}: each target needs a file of its own, so put ${PLACEHOLDER} in the file's name`);
@@ -82,9 +83,6 @@ export async function verifySeveral(
   checkDistinct([scores, ...written], [...names, ...(command ?? [])]);
 
   const interruption = stopOnSignals();
-  const colors = picocolors.createColors(hasColor);
-  const { green, red, yellow } = colors;
-  const paints = { pass: green, fail: red, incomplete: yellow, partial: yellow, error: yellow };
   const entrants = plans.map(
     ({ label, target }): Entrant => ({ label, report: unstarted(target, options, "not run") }),
   );
@@ -92,7 +90,7 @@ export async function verifySeveral(
     entrants.map(({ label }) => label),
     checks,
   );
-  console.log(colors.dim(table.heading));
+  console.log(styleText("dim", table.heading));
   for (const [i, { label, target, files, known }] of plans.entries()) {
     if (interruption.aborted) break;
     const report = await reportOn({ target, filter, known, options, interruption });
@@ -100,7 +98,7 @@ export async function verifySeveral(
     await writeReports(report, seededContext(target, report), files);
     // After each target, so that a run that is killed still leaves the scores so far.
     if (scores !== undefined) writeAtomically(scores, scoresCsv(entrants, checks));
-    console.log(paints[outcomeOf(report, checks)](table.line(entrants[i])));
+    console.log(styleText(COLORS[outcomeOf(report, checks)], table.line(entrants[i])));
   }
 
   const codes = entrants.map(({ report }) => exitCodeOf(report));

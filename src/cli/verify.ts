@@ -1,5 +1,4 @@
 /** `mlspec verify`. */
-import { setFlagsFromString } from "node:v8";
 import { UsageError } from "../verify/usage-error.js";
 import type { TargetName } from "./connect.js";
 import { dataWords } from "./data-options.js";
@@ -21,22 +20,11 @@ async function verifyOne(target: TargetName, options: VerifyOptions): Promise<vo
   await publish({ ...report, shard }, seededContext(target, report, dataWords(options)), files, interruption);
 }
 
-/**
- * A run is thousands of functions that are each briefly hot. Node 20 has no mid-tier compiler, and spends as long
- * optimising them as running them, on the core that the target needs. So it is told to be choosier.
- */
-function optimiseLess(): void {
-  if (!process.versions.node.startsWith("20.")) return;
-  setFlagsFromString("--interrupt-budget=2000000");
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-}
-
 export async function verifyCommand(
   names: readonly string[],
   command: readonly string[] | undefined,
   options: VerifyOptions,
 ): Promise<void> {
-  optimiseLess();
   const isPattern = (word: string | undefined): boolean => word?.includes(PLACEHOLDER) === true;
   if (names.length > 0 && command && !command.some(isPattern)) {
     throw new UsageError(`name a target, or give a command after --, but not both, unless it holds ${PLACEHOLDER}`);

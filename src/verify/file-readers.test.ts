@@ -1,6 +1,6 @@
 /** Whatever a file holds, its reader gives a value or a UsageError, which the CLI prints with no stack trace. */
 import { Readable } from "node:stream";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { FAILURE_KINDS, reportSchema } from "../contract/support/report.js";
 import { faultyTarget } from "../faults/testing/audit.js";
@@ -65,7 +65,7 @@ it.each([
   ],
 ])("%s is read or refused by name", async (_, sound, read) => {
   await fc.assert(
-    fc.asyncProperty(damaged(sound), async (bytes) => {
+    fc.property(damaged(sound), async (bytes) => {
       const error = await (async () => read(bytes))().then(
         () => undefined,
         (thrown) => thrown,
@@ -78,7 +78,7 @@ it.each([
   );
 });
 
-it("a known-failures file comes back whole, whatever its reasons say", () => {
+it("a known-failures file comes back whole, whatever its reasons say", async () => {
   const entry = fc.record(
     { reason: fc.string({ unit: "binary" }), failsAs: fc.subarray([...FAILURE_KINDS], { minLength: 1 }) },
     { noNullPrototype: true },
@@ -91,7 +91,7 @@ it("a known-failures file comes back whole, whatever its reasons say", () => {
       ),
     )
     .map((entries) => new Map(entries));
-  fc.assert(
+  await fc.assert(
     fc.property(failures, (entries) => {
       const known = { failures: entries, maySkip: new Map([[OP, ["a.b/c"]]]) };
       expect(parseKnown(Buffer.from(knownText(known)), "file")).toEqual(known);

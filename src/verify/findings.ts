@@ -55,12 +55,8 @@ function scopeOf(group: readonly Result[], results: readonly Result[]): string |
 
 export function findingsOf({ results }: Pick<Report, "results">): Finding[] {
   const failures = results.filter(({ status }) => status === "fail");
-  const groups = new Map<string, Result[]>();
-  for (const failure of failures) {
-    const cause = causeOf(failure, failures);
-    groups.set(cause, [...(groups.get(cause) ?? []), failure]);
-  }
-  return [...groups.values()].map((group) => {
+  const groups = Map.groupBy(failures, (failure) => causeOf(failure, failures));
+  return Array.from(groups.values(), (group) => {
     const [lead, ...others] = group.toSorted(simplestFirst);
     return { lead, others, scope: scopeOf(group, results) };
   });

@@ -99,7 +99,7 @@ export async function verify(suite: Suite, connect: () => Session, options: RunO
   try {
     const target = readDescription(await sessions[0].describe(), suite);
     const checks = await selectChecks(suite, Object.keys(target.operations), options);
-    const queue = [...new Set(checks.map(({ op }) => op))].map((op) => checks.filter((check) => check.op === op));
+    const queue = [...Map.groupBy(checks, ({ op }) => op).values()];
     while (sessions.length < Math.min(jobs, queue.length)) sessions.push(connect());
     let done = 0;
     const starting = (check: Check): void => options.onProgress?.(done++, checks.length, check);

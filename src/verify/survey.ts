@@ -55,7 +55,7 @@ export async function survey(examinee: Examinee, check: Check, options: SurveyOp
   const inputs = admitted();
   const send = (input: Fields | undefined) => input && exchange(examinee, check, input);
   let pending = send(inputs.next().value);
-  while (pending) {
+  while (pending !== undefined) {
     const upcoming = inputs.next().value;
     const exchanged = await pending;
     // The target works on the next input while this answer is judged, unless the check may have a follow-up.

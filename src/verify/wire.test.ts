@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Readable } from "node:stream";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { project } from "../cli/testing/project.js";
 import { encode } from "../contract/support/encode.js";
@@ -18,9 +18,9 @@ async function linesIn(chunks) {
 }
 
 describe("a line", () => {
-  it("reads as JSON does, NaN and Infinity inside strings included", () => {
+  it("reads as JSON does, NaN and Infinity inside strings included", async () => {
     const words = fc.array(fc.constantFrom("NaN", "-Infinity", '"', "\\", "[", "N")).map((parts) => parts.join(""));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.tuple(fc.jsonValue({ maxDepth: 5 }), words), (value) => {
         expect(parseLine(JSON.stringify(value))).toEqual({ value: JSON.parse(JSON.stringify(value)) });
       }),
@@ -35,9 +35,9 @@ describe("a line", () => {
     expect(toJson([Number.NaN, -1 / 0, new Float32Array([0.5]), 2n])).toBe('["NaN","-Infinity",[0.5],2]');
   });
 
-  it("gets a value or a problem whatever it holds", () => {
+  it("gets a value or a problem whatever it holds", async () => {
     const text = fc.string({ unit: fc.constantFrom(...'{}[]",:\\-.e01 ', "NaN", "Infinity", "null") });
-    fc.assert(
+    await fc.assert(
       fc.property(text, (line) => ["value", "problem"].includes(Object.keys(parseLine(line))[0])),
       SEEDED,
     );
@@ -49,7 +49,7 @@ describe("a line", () => {
       { minLength: 1 },
     );
     await fc.assert(
-      fc.asyncProperty(lines, fc.integer({ min: 1, max: 7 }), async (sent, size) => {
+      fc.property(lines, fc.integer({ min: 1, max: 7 }), async (sent, size) => {
         const bytes = Buffer.from(sent.join("\n"));
         const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
           bytes.subarray(i * size, (i + 1) * size),
@@ -66,8 +66,8 @@ describe("a line", () => {
   });
 });
 
-it("writes every real with a decimal point, and as the same double", () => {
-  fc.assert(
+it("writes every real with a decimal point, and as the same double", async () => {
+  await fc.assert(
     fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
       const text = encode({ kind: "real" }, value);
       expect([text.includes("."), JSON.parse(text)]).toEqual([true, value + 0]);
@@ -88,7 +88,7 @@ describe("a server", () => {
       op: fc.constantFrom("constructor", ...Object.keys(reference.operations)),
       input,
     });
-    const lines = fc.sample(
+    const lines = await fc.sample(
       fc.oneof(
         request.map((one) => JSON.stringify(one)),
         fc.json(),

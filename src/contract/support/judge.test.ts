@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { suite } from "../../suite.js";
 import { reference } from "../../targets.js";
@@ -58,7 +58,7 @@ describe.each([...suite.subjects.values()])("the judge of $op", (subject) => {
   }
 
   it("gives a verdict on any output at all", async () => {
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...(await cases())),
         fc.nat(),

@@ -3,7 +3,6 @@
  * plainer labels and rounder numbers. Each step lowers some count or size, so repeating them ends.
  */
 import { measure } from "./axes.js";
-import { type Contract, readInput } from "./contract.js";
 import type { Label } from "./fields.js";
 import { type Fields, type ObjectShape, rewrite, type Shape, valuesOf } from "./shape.js";
 
@@ -129,12 +128,3 @@ export const SIMPLIFIERS: readonly Simplifier[] = [
   withRounderField,
   withRounderNumber,
 ];
-
-/** Every valid input that is one step simpler. */
-export function* simplifications(contract: Contract, input: Fields): Generator<Fields> {
-  for (const simplifier of SIMPLIFIERS) {
-    for (const candidate of simplifier(contract.inputShape, input)) {
-      if ("value" in readInput(contract, candidate)) yield candidate;
-    }
-  }
-}

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { ExactColumn } from "./exact-column.js";
 import { exactDot, Rational } from "./rational.js";
@@ -8,7 +8,7 @@ function expectExactDot(a, b) {
   expect(new Rational(left.dot(right), left.scale * right.scale).toString()).toBe(exactDot(a, b).toString());
 }
 
-it("gives the dot product that fractions give, over narrow and wide ranges", () => {
+it("gives the dot product that fractions give, over narrow and wide ranges", async () => {
   const value = (span) =>
     fc
       .tuple(fc.maxSafeInteger(), fc.integer({ min: -span, max: span }))
@@ -16,7 +16,7 @@ it("gives the dot product that fractions give, over narrow and wide ranges", () 
   const pairs = fc
     .constantFrom(0, 20, 50, 400)
     .chain((span) => fc.array(fc.tuple(value(span), value(span)), { minLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, (rows) =>
       expectExactDot(
         rows.map(([a]) => a),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nullSpaceOf, reduce, solutionOf } from "./linear-system.js";
 import { fromDecimal, precise } from "./precise.js";
@@ -24,8 +24,8 @@ describe("a double", () => {
     expect(fromDecimal("-1.5E-3").toString()).toBe("-3/2000");
   });
 
-  it("comes back unchanged, alone or scaled with others", () => {
-    fc.assert(
+  it("comes back unchanged, alone or scaled with others", async () => {
+    await fc.assert(
       fc.property(fc.array(doubles, { maxLength: 3 }), (values) => {
         const { integers, scale } = scaledList(values);
         const expected = values.map((value) => value + 0);
@@ -42,8 +42,8 @@ describe("a double", () => {
 });
 
 describe("rounding", () => {
-  it("agrees with the hardware, which rounds each operation correctly", () => {
-    fc.assert(
+  it("agrees with the hardware, which rounds each operation correctly", async () => {
+    await fc.assert(
       fc.property(doubles, doubles, (a, b) => {
         const exact = Rational.of(a);
         const results = [exact.plus(b), exact.minus(b), exact.times(b), exact.over(b || 1)].map(
@@ -55,9 +55,9 @@ describe("rounding", () => {
     );
   });
 
-  it("takes a halfway case to the even neighbour, and a hair either side to the nearer", () => {
+  it("takes a halfway case to the even neighbour, and a hair either side to the nearer", async () => {
     const hair = new Rational(1n, 3n << 1100n);
-    fc.assert(
+    await fc.assert(
       fc.property(bits, (pattern) => {
         const [below, above] = [fromBits(pattern), fromBits(pattern + 1n)];
         const half = Rational.of(below).plus(above).over(2);
@@ -71,8 +71,8 @@ describe("rounding", () => {
     );
   });
 
-  it("reads decimal text as Number does", () => {
-    fc.assert(
+  it("reads decimal text as Number does", async () => {
+    await fc.assert(
       fc.property(fc.bigInt(1n, 10n ** 19n), fc.integer({ min: -345, max: 300 }), (digits, exponent) => {
         expect(fromDecimal(`${digits}e${exponent}`).toNumber()).toBe(Number(`${digits}e${exponent}`));
       }),
@@ -81,9 +81,9 @@ describe("rounding", () => {
   });
 });
 
-it("eliminates to a solution and a null space that the matrix bears out", () => {
+it("eliminates to a solution and a null space that the matrix bears out", async () => {
   const vector = fc.array(fc.bigInt(-2n, 2n), { minLength: 4, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(vector, { minLength: 1, maxLength: 5 }), vector, (matrix, known) => {
       const right = matrix.map((row) => integerDot(row, known));
       const reduction = reduce(

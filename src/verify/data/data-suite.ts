@@ -32,9 +32,8 @@ const MOST_ROWS_NAMED = 40;
 
 /** One line for each text, after the operations that share it. */
 function grouped(heading: string, entries: readonly (readonly [op: string, text: string])[]): string[] {
-  const groups = new Map<string, Set<string>>();
-  for (const [op, text] of entries) groups.set(text, (groups.get(text) ?? new Set()).add(op));
-  const lines = [...groups].map(([text, ops]) => `${[...ops].join(", ")}: ${text}`);
+  const groups = Map.groupBy(entries, ([, text]) => text);
+  const lines = [...groups].map(([text, group]) => `${[...new Set(group.map(([op]) => op))].join(", ")}: ${text}`);
   return lines.length > 0 ? [[heading, ...lines].join("\n")] : [];
 }
 

@@ -1,6 +1,6 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { temporaryProjects } from "../../testing/project.js";
 import { UsageError } from "../usage-error.js";
@@ -110,7 +110,7 @@ describe("a refusal names the place and the cause", () => {
   });
 });
 
-it("reads any bytes as a dataset or refuses them", () => {
+it("reads any bytes as a dataset or refuses them", async () => {
   const piece = fc.constantFrom(...'a,y\n|y|,|,|;|\t|\n|\n|\r|"|1|2.5|e|-| |é|\uFEFF|\0'.split("|"));
   const text = fc.array(piece, { maxLength: 30 }).map((pieces) => Buffer.from(pieces.join("")));
   const property = fc.property(fc.oneof(text, fc.uint8Array()), (bytes) => {
@@ -121,13 +121,13 @@ it("reads any bytes as a dataset or refuses them", () => {
       expect(error).toBeInstanceOf(UsageError);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
-it("reads back every double that is in range", () => {
+it("reads back every double that is in range", async () => {
   const double = fc.double({ min: 1e-100, max: 1e100, noNaN: true });
   const property = fc.property(fc.array(double, { minLength: 1 }), (values) => {
     expect([...read(`a,y\n${values.map((value) => `${value},p\n`).join("")}`).features[0].numbers]).toEqual(values);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

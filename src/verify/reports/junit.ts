@@ -38,10 +38,10 @@ function incompleteness(report: Report): Markup {
 
 export function junitReport(report: Report, context: ReportContext): string {
   const { results } = report;
-  const suites = [...new Set(results.map(({ op }) => op))].map((op) => {
-    const own = results.filter((result) => result.op === op);
-    return suiteOf(op, own, context);
-  });
+  const suites = Array.from(
+    Map.groupBy(results, ({ op }) => op),
+    ([op, own]) => suiteOf(op, own, context),
+  );
   const errors = report.partial || exitCodeOf(report) === 2 ? [incompleteness(report)] : [];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="${titleOf(report)}" ${countsOf(results, errors.length)}>

@@ -95,8 +95,8 @@ function cellOf(results: readonly Result[]): GridCell {
 }
 
 export function gridOf({ results }: Report): GridRow[] {
-  return [...new Set(results.map(({ op }) => op))].map((op) => {
-    const tiers = TIERS.map((tier) => results.filter((result) => result.op === op && result.tier === tier));
+  return [...Map.groupBy(results, ({ op }) => op)].map(([op, own]) => {
+    const tiers = TIERS.map((tier) => own.filter((result) => result.tier === tier));
     const digits = totalsOf(tiers[TIERS.indexOf("numerics")]).digits?.toFixed(1) ?? "-";
     return { op: oneLine(op), cells: tiers.map(cellOf), digits };
   });
