@@ -8,9 +8,9 @@
  * --write records the figures of a whole audit in the guide.
  */
 import { parseArgs } from "node:util";
-import { measure } from "../src/contract/support/axes.js";
-import type { Fault, Subject } from "../src/contract/support/check.js";
-import type { Result } from "../src/contract/support/report.js";
+import { measure } from "../src/core/axes.js";
+import type { Fault, OperationSpec } from "../src/core/check.js";
+import type { Result } from "../src/core/report.js";
 import {
   concealedTarget,
   failuresOf,
@@ -18,9 +18,9 @@ import {
   faultyTarget,
   firstCatch,
 } from "../src/faults/testing/audit.js";
-import { record } from "./support/measured.js";
-import { subjectsNamed } from "./support/named-subjects.js";
-import { markdownTable } from "./support/spec-blocks.js";
+import { markdownTable } from "./generation/spec-blocks.js";
+import { record } from "./measurement/measured.js";
+import { specsNamed } from "./measurement/named-operations.js";
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
@@ -31,8 +31,8 @@ const tally = { faults: 0, caught: 0, byGoldens: 0, whenConcealed: 0, named: 0, 
 const shrunkRows: number[] = [];
 
 /** A fault that amounts to an undeclared convention or a misread request is rightly named as that. */
-async function causesWrongFor(subject: Subject, fault: Fault, failures: readonly Result[]): Promise<string[]> {
-  const others = (await subject.faults()).filter((other) => other !== fault);
+async function causesWrongFor(spec: OperationSpec, fault: Fault, failures: readonly Result[]): Promise<string[]> {
+  const others = (await spec.faults()).filter((other) => other !== fault);
   return causesIn(failures).filter(
     (cause) => !cause.includes(fault.mistake) && others.some(({ mistake }) => cause.includes(mistake)),
   );
@@ -42,21 +42,21 @@ function causesIn(failures: readonly Result[]): string[] {
   return [...new Set(failures.flatMap(({ likelyCause }) => likelyCause ?? []))];
 }
 
-async function guessesAt(subject: Subject, fault: Fault): Promise<string> {
-  const failures = await failuresOfUnseen(subject, fault);
-  const guesses = await causesWrongFor(subject, fault, failures);
+async function guessesAt(spec: OperationSpec, fault: Fault): Promise<string> {
+  const failures = await failuresOfUnseen(spec, fault);
+  const guesses = await causesWrongFor(spec, fault, failures);
   tally.guessed += Number(guesses.length > 0);
   return causesIn(failures)
     .map((cause) => `\n    unseen, ${guesses.includes(cause) ? "GUESSED" : "named"} as: ${cause}`)
     .join("");
 }
 
-async function diagnosisOf(subject: Subject, fault: Fault): Promise<string> {
-  const failures = await failuresOf(subject, fault);
-  const wrong = await causesWrongFor(subject, fault, failures);
+async function diagnosisOf(spec: OperationSpec, fault: Fault): Promise<string> {
+  const failures = await failuresOf(spec, fault);
+  const wrong = await causesWrongFor(spec, fault, failures);
   const rows = failures
     .filter(({ kind }) => kind === "property")
-    .flatMap(({ input }) => measure(subject.contract.inputShape, input).axes.get("rows")?.length ?? []);
+    .flatMap(({ input }) => measure(spec.contract.inputShape, input).axes.get("rows")?.length ?? []);
   shrunkRows.push(...rows);
   tally.named += Number(causesIn(failures).length > wrong.length);
   tally.misnamed += Number(wrong.length > 0);
@@ -64,23 +64,22 @@ async function diagnosisOf(subject: Subject, fault: Fault): Promise<string> {
   return `; named in ${named} of ${failures.length}; rows ${rows.join(" ")}${wrong.map((cause) => `\n    MISNAMED as: ${cause}`).join("")}`;
 }
 
-async function auditFault(subject: Subject, fault: Fault): Promise<void> {
-  const catcher = await firstCatch(subject, faultyTarget(subject.op, fault));
-  const isCaughtConcealed = (await firstCatch(subject, concealedTarget(subject, fault))) !== undefined;
+async function auditFault(spec: OperationSpec, fault: Fault): Promise<void> {
+  const catcher = await firstCatch(spec, faultyTarget(spec.op, fault), fault.fails);
+  const isCaughtConcealed = (await firstCatch(spec, concealedTarget(spec, fault), fault.fails)) !== undefined;
   tally.faults++;
   tally.caught += Number(catcher !== undefined);
   tally.byGoldens += Number(catcher?.kind === "golden");
   tally.whenConcealed += Number(isCaughtConcealed);
   const outcome = catcher ? `${catcher.kind} ${catcher.id}` : "SURVIVES";
   const diagnosis =
-    (options.diagnose ? await diagnosisOf(subject, fault) : "") +
-    (options.unseen ? await guessesAt(subject, fault) : "");
+    (options.diagnose ? await diagnosisOf(spec, fault) : "") + (options.unseen ? await guessesAt(spec, fault) : "");
   console.log(`  ${fault.name}: ${outcome}${isCaughtConcealed ? "" : "; survives when concealed"}${diagnosis}`);
 }
 
-for (const subject of subjectsNamed(names)) {
-  console.log(subject.op);
-  for (const fault of await subject.faults()) await auditFault(subject, fault);
+for (const spec of specsNamed(names)) {
+  console.log(spec.op);
+  for (const fault of await spec.faults()) await auditFault(spec, fault);
 }
 const figures = {
   Faults: tally.faults,

@@ -5,16 +5,16 @@
  */
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
-import type { Subject } from "../src/contract/support/check.js";
+import type { OperationSpec } from "../src/core/check.js";
 import { suite } from "../src/suite.js";
 import { exact } from "./benchmarks/exact.js";
 import { interfaces } from "./benchmarks/interfaces.js";
 import { models } from "./benchmarks/models.js";
 import { runs } from "./benchmarks/runs.js";
-import { record } from "./support/measured.js";
+import { record } from "./measurement/measured.js";
 
 const PAGE = "spec/guide/speed.md";
-const SECTIONS: Record<string, (subjects: readonly Subject[]) => Promise<string[]>> = {
+const SECTIONS: Record<string, (specs: readonly OperationSpec[]) => Promise<string[]>> = {
   runs,
   exact,
   models,
@@ -26,13 +26,13 @@ const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, write: { type: "boolean" } },
 });
 if (values.write && values.only) throw new Error("--write records whole tables, so it cannot be combined with --only");
-const subjects = [...suite.subjects.values()].filter(
+const specs = [...suite.specs.values()].filter(
   ({ op }) => values.only?.some((prefix) => op.startsWith(prefix)) ?? true,
 );
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
   if (!Object.hasOwn(SECTIONS, name)) throw new Error(`${name} is none of ${Object.keys(SECTIONS).join(", ")}`);
-  const table = await SECTIONS[name](subjects);
+  const table = await SECTIONS[name](specs);
   console.log(`\n${table.join("\n")}`);
   if (values.write) record(PAGE, name, table);
 }

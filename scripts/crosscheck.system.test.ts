@@ -6,7 +6,7 @@ import { goldenFileOf, suite } from "../src/suite.js";
 import { temporaryProjects } from "../src/testing/project.js";
 
 const newProject = temporaryProjects();
-const operations = [...suite.subjects.keys()];
+const operations = [...suite.specs.keys()];
 
 /** Runs on the given files, or on golden/ if there are none. */
 function crosscheck(files = {}) {

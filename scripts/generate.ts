@@ -1,11 +1,11 @@
 /**
- * Writes every generated file: the list of topics, the goldens, the JSON Schemas, and the spec's blocks and figures.
+ * Writes every generated file: the registry of topics, the goldens, the JSON Schemas, and the spec's blocks and figures.
  * With --check it writes nothing, and fails if any of them is stale.
  */
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packagePath } from "../src/package-files.js";
-import { topicLists } from "./support/topic-lists.js";
+import { registryFiles } from "./generation/registry.js";
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 const stale: string[] = [];
@@ -20,11 +20,11 @@ function update(files: ReadonlyMap<string, string>): void {
 }
 
 // Each step imports what the one before it wrote.
-update(topicLists());
-const goldens = await (await import("./support/golden-files.js")).goldenFiles();
+update(registryFiles());
+const goldens = await (await import("./generation/golden-files.js")).goldenFiles();
 update(goldens);
-update(await (await import("./support/property-lists.js")).propertyLists());
-update(await (await import("./support/spec-blocks.js")).specFiles());
+update(await (await import("./generation/property-index.js")).propertyIndex());
+update(await (await import("./generation/spec-blocks.js")).specFiles());
 update((await import("./figures/figure-files.js")).figureFiles());
 
 const orphans = globSync("golden/**/*.json", { cwd: packagePath() }).filter((name) => !goldens.has(name));

@@ -1,13 +1,13 @@
 /** The consumer in spec/guide/goldens.md must give the verdicts that mlspec's own comparisons give. */
 import { describe, expect, it } from "vitest";
-import { meets } from "../src/contract/support/comparison.js";
-import { readOutput } from "../src/contract/support/contract.js";
+import { meets } from "../src/core/comparison.js";
+import { readOutput } from "../src/core/contract.js";
 import { packagePath } from "../src/package-files.js";
 import { goldenFileOf, suite } from "../src/suite.js";
 import { reference } from "../src/targets.js";
 import { guideFiles, temporaryProjects } from "../src/testing/project.js";
-import { impersonate } from "../src/verify/likeness.js";
-import { toJson } from "../src/verify/wire.js";
+import { impersonate } from "../src/verify/diagnose/likeness.js";
+import { toJson } from "../src/verify/transport/wire.js";
 
 const DRIVER = `
 import json, sys
@@ -37,7 +37,7 @@ function verdicts(op, answers, accepts = goldenFileOf(op).optionalInputs) {
   return JSON.parse(text).map((row) => row.map((verdict) => verdict.split(":")[0]));
 }
 
-describe.each([...suite.subjects.values()])("the Python consumer on $op", ({ op, contract, faults }) => {
+describe.each([...suite.specs.values()])("the Python consumer on $op", ({ op, contract, faults }) => {
   const { goldens, optionalOutputs } = goldenFileOf(op);
   const outputsOf = (implementation) =>
     goldens.map(

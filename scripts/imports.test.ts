@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, it } from "vitest";
 import { packagePath } from "../src/package-files.js";
-import { filesUnder } from "./support/coverage.js";
+import { filesUnder } from "./generation/coverage.js";
 
 /** The formatter starts each static import on a line of its own. */
 const IMPORT = /^(?:import|export) (type )?[^;"=(]*from "([^"]+)"|\bimport\("([^"]+)"\)/gm;
@@ -29,24 +29,29 @@ it.each([
     ({ to, isTypeOnly }) => isOurs.test(to) && !to.startsWith("src/reference/") && !isTypeOnly,
   ],
   [
-    "contract imports no other folder",
+    "contract imports only core",
     /^src\/contract\//,
-    ({ to }) => isOurs.test(to) && !to.startsWith("src/contract/"),
+    ({ to }) => isOurs.test(to) && !/^src\/(contract|core)\//.test(to),
   ],
+  ["core imports no other folder", /^src\/core\//, ({ to }) => isOurs.test(to) && !to.startsWith("src/core/")],
   [
-    "oracle imports only contract",
+    "oracle imports only contract and core",
     /^src\/oracle\//,
-    ({ to }) => isOurs.test(to) && !/^src\/(oracle|contract)\//.test(to),
+    ({ to }) => isOurs.test(to) && !/^src\/(oracle|contract|core)\//.test(to),
   ],
   [
     "verify knows no algorithm",
     /^src\/verify\//,
-    ({ to }) => isOurs.test(to) && !/^src\/(verify\/|contract\/support\/|package-files)/.test(to),
+    ({ to }) => isOurs.test(to) && !/^src\/(verify\/|core\/|package-files)/.test(to),
   ],
-  ["in src, only entry points import properties", /^src\/[^/]+\//, ({ to }) => to.startsWith("properties/")],
+  [
+    "in src, only entry points and the registry import properties",
+    /^src\/(?!generated)[^/]+\//,
+    ({ to }) => to.startsWith("properties/"),
+  ],
   [
     "what runs in a browser uses no Node built-in",
-    /^src\/(reference|oracle|contract)\//,
+    /^src\/(reference|oracle|contract|core)\//,
     ({ to }) => /^(node:|fast-check)/.test(to),
   ],
   ["the package does not import scripts or test helpers", /./, ({ to }) => /^scripts\/|\/testing\//.test(to)],

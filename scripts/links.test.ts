@@ -4,7 +4,7 @@ import GithubSlugger from "github-slugger";
 import MarkdownIt from "markdown-it";
 import { expect, it } from "vitest";
 import { packagePath } from "../src/package-files.js";
-import { filesUnder } from "./support/coverage.js";
+import { filesUnder } from "./generation/coverage.js";
 
 /** A page's link targets, and its anchors as a code host makes them. */
 function readPage(name) {

@@ -9,11 +9,11 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { exactPowers, problemOf } from "../src/oracle/least-squares.js";
-import { unscaled } from "../src/oracle/support/normal-equations.js";
-import { fromDecimal, Precise, precise } from "../src/oracle/support/precise.js";
+import { fromDecimal, Precise, precise } from "../src/oracle/exact/precise.js";
+import { exactPowers, problemOf } from "../src/oracle/linear/least-squares.js";
+import { unscaled } from "../src/oracle/linear/normal-equations.js";
 import { modulePath } from "../src/package-files.js";
-import { markdownTable } from "./support/spec-blocks.js";
+import { markdownTable } from "./generation/spec-blocks.js";
 
 const CERTIFIED_DIGITS = 15;
 const LEAST_DIGITS = { solve: 13, serve: 6 };

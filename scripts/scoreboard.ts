@@ -9,9 +9,9 @@ import { openKnown } from "../src/cli/known-file.js";
 import { runTarget } from "../src/cli/run-target.js";
 import { stopOnSignals } from "../src/cli/terminal.js";
 import type { Entrant } from "../src/verify/reports/scores.js";
+import { record } from "./measurement/measured.js";
 import { faultSections } from "./scoreboard/reproductions.js";
 import { checksTable, digitsTable, versionsTable } from "./scoreboard/tables.js";
-import { record } from "./support/measured.js";
 
 const PAGE = "spec/guide/scoreboard.md";
 const LONGEST_MESSAGE = 200;

@@ -7,19 +7,19 @@
  * share the work, and a change to one topic needs only that one soaked again.
  */
 import { parseArgs } from "node:util";
-import type { Subject } from "../src/contract/support/check.js";
-import type { Result } from "../src/contract/support/report.js";
-import { show } from "../src/contract/support/show.js";
+import type { OperationSpec } from "../src/core/check.js";
+import type { Result } from "../src/core/report.js";
+import { show } from "../src/core/show.js";
 import { rightTargets } from "../src/faults/testing/audit.js";
+import { TOPICS } from "../src/generated/topics.js";
 import { suite } from "../src/suite.js";
 import { oracle } from "../src/targets.js";
-import { TOPICS } from "../src/topics.js";
-import { localSession } from "../src/verify/local-session.js";
-import { verify } from "../src/verify/run.js";
-import { totalsOf } from "../src/verify/summary.js";
-import { record, recordedRows } from "./support/measured.js";
-import { subjectsNamed } from "./support/named-subjects.js";
-import { markdownTable } from "./support/spec-blocks.js";
+import { verify } from "../src/verify/run/run.js";
+import { totalsOf } from "../src/verify/run/summary.js";
+import { localSession } from "../src/verify/transport/local-session.js";
+import { markdownTable } from "./generation/spec-blocks.js";
+import { record, recordedRows } from "./measurement/measured.js";
+import { specsNamed } from "./measurement/named-operations.js";
 
 const PAGE = "spec/guide/detection.md";
 const HEADINGS = ["Topic", "Seeds", "Right implementations", "Answers judged", "False alarms"];
@@ -56,9 +56,9 @@ function printRun(name: string, results: readonly Result[], milliseconds: number
   }
 }
 
-async function soak(subject: Subject, tally: Tally): Promise<void> {
-  console.log(subject.op);
-  for (const { target, tiers } of await rightTargets(subject)) {
+async function soak(spec: OperationSpec, tally: Tally): Promise<void> {
+  console.log(spec.op);
+  for (const { target, tiers } of await rightTargets(spec)) {
     // Forty digits of every answer would take as long as all the others together.
     if (target.name === oracle.name) continue;
     tally.targets++;
@@ -85,10 +85,10 @@ function recordRow(row: readonly string[]): void {
   record(PAGE, "soak", markdownTable(HEADINGS, [...rows, ["All", ...totals.map(count)].map((cell) => `**${cell}**`)]));
 }
 
-const subjects = subjectsNamed(names);
-for (const topic of new Set(subjects.map((subject) => subject.topic))) {
+const specs = specsNamed(names);
+for (const topic of new Set(specs.map((spec) => spec.topic))) {
   const tally = { targets: 0, answers: 0, falseAlarms: 0 };
-  for (const subject of subjects.filter((one) => one.topic === topic)) await soak(subject, tally);
+  for (const spec of specs.filter((one) => one.topic === topic)) await soak(spec, tally);
   const row = [topic, ...[seeds.length, tally.targets, tally.answers, tally.falseAlarms].map(count)];
   console.log(`\n${markdownTable(HEADINGS, [row]).join("\n")}\n`);
   if (options.write) recordRow(row);

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../src/package-files.js";
 import { suite } from "../src/suite.js";
-import { allChecks, claimTests, coverage, filesUnder } from "./support/coverage.js";
+import { allChecks, claimTests, coverage, filesUnder } from "./generation/coverage.js";
 
 const covered = await coverage();
 const ids = covered.map(({ claim }) => claim.id);
@@ -31,7 +31,7 @@ describe("claims", () => {
   );
 });
 
-it.each([...suite.subjects.values()])("$op has its fields and its mistakes in spec/$topic.md", ({ op, topic }) => {
+it.each([...suite.specs.values()])("$op has its fields and its mistakes in spec/$topic.md", ({ op, topic }) => {
   const text = pages.find(({ name }) => name === `spec/${topic}.md`)?.text;
   expect(text).toContain(`<!-- generated: operation ${op} -->`);
   expect(text).toContain(`<!-- generated: mistakes ${op} -->`);

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { arbitraryOf, featureCount, ordinaryRows, seededDraw } from "../properties/support/generators.js";
+import { arbitraryOf, featureCount, ordinaryRows, seededDraw } from "../properties/generators/index.js";
 import { checksFor } from "./checks.js";
 import { packagePath } from "./package-files.js";
 import { suite } from "./suite.js";
@@ -15,7 +15,7 @@ const right = reference.operations[OP].run;
 const targetOf = (run) => ({ name: "mine", version: "1", operations: { [OP]: { run } } });
 const wrong = (input) => ({ predictions: right(input).predictions.map((value) => value + 1) });
 
-const all = await suite.subjects.get(OP).checks();
+const all = await suite.specs.get(OP).checks();
 const [golden, property] = ["golden", "property"].map(
   (kind) => all.find((check) => check.kind === kind && check.tier === "core" && check.needs.length === 0).id,
 );

@@ -1,20 +1,21 @@
 /** `mlspec/checks`: a target's goldens and properties as plain functions, for any test runner or none. An entry point. */
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Result } from "./contract/support/report.js";
-import { type Target, TIERS, type Tier } from "./contract/support/target.js";
+import { TIERS, type Tier } from "./core/declaration.js";
+import type { Result } from "./core/report.js";
+import type { Target } from "./core/target.js";
 import { suite } from "./suite.js";
-import { descriptionOf } from "./verify/answer.js";
-import { readDescription } from "./verify/description.js";
 import { readAs } from "./verify/document.js";
 import { heldToKnown, reasonFor, reportHeldToKnown } from "./verify/known/compare.js";
 import { type Known, knownFrom, NOTHING_KNOWN, parseKnown } from "./verify/known/format.js";
-import { localSession } from "./verify/local-session.js";
-import { emptyReport } from "./verify/report-frame.js";
 import { findingLines, warningLines } from "./verify/reports/parts.js";
 import { oneLine } from "./verify/reports/text.js";
-import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "./verify/run.js";
-import { selectChecks } from "./verify/selection.js";
+import { readDescription } from "./verify/run/description.js";
+import { emptyReport } from "./verify/run/report-frame.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "./verify/run/run.js";
+import { selectChecks } from "./verify/run/selection.js";
+import { descriptionOf } from "./verify/transport/answer.js";
+import { localSession } from "./verify/transport/local-session.js";
 import { UsageError } from "./verify/usage-error.js";
 
 export interface CheckOptions {

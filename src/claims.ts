@@ -1,6 +1,6 @@
 /** Reads the claims out of spec/, so that a report quotes the very statement that the book makes. */
 import { readdirSync, readFileSync } from "node:fs";
-import type { Claim } from "./contract/support/check.js";
+import type { Claim } from "./core/check.js";
 import { packagePath } from "./package-files.js";
 
 export interface SpecClaim extends Claim {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, it } from "vitest";
-import { meets } from "./contract/support/comparison.js";
+import { meets } from "./core/comparison.js";
 import { packagePath } from "./package-files.js";
 import { goldenFileOf, suite } from "./suite.js";
 import { launchChromium } from "./testing/chromium.js";
@@ -39,12 +39,12 @@ async function inBrowser(body) {
 }
 
 it("runs the reference on a golden of every operation, and loads neither fast-check nor a Node built-in", async () => {
-  const goldens = [...suite.subjects.keys()].map((op) => ({ op, ...goldenFileOf(op).goldens[0] }));
+  const goldens = [...suite.specs.keys()].map((op) => ({ op, ...goldenFileOf(op).goldens[0] }));
   const { value, loaded } = await inBrowser(`
     const { reference } = await import("mlspec");
     return ${JSON.stringify(goldens)}.map(({ op, input }) => reference.operations[op].run(input));`);
   expect(goldens.map((golden, i) => meets(golden.expect, value[i]).status)).toEqual(goldens.map(() => "pass"));
-  expect(loaded).toContain(packagePath("dist/src/reference/kmeans.js"));
+  expect(loaded).toContain(packagePath("dist/src/reference/clustering/kmeans.js"));
   expect(loaded.filter((path) => /\/node_modules\/fast-check\/|\/dist\/properties\//.test(path))).toEqual([]);
 });
 

@@ -1,6 +1,9 @@
 /** The package's root. It runs in a browser: nothing here imports fast-check or a Node built-in. */
-export type { Label, Matrix, Vector } from "./contract/support/fields.js";
-export type { Report, Result } from "./contract/support/report.js";
-export { type Declaration, type Operation, type Target, type Tier, Unsupported } from "./contract/support/target.js";
+
+export type { Declaration, Tier } from "./core/declaration.js";
+export type { Label, Matrix, Vector } from "./core/fields.js";
+export type { Report, Result } from "./core/report.js";
+export { type Operation, type Target, Unsupported } from "./core/target.js";
+export type * from "./generated/types.js";
 export * from "./library.js";
 export { oracle, reference } from "./targets.js";

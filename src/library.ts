@@ -1,42 +1,163 @@
-// Written by `npm run generate` from the files in src/contract and src/reference.
-export type * from "./contract/bayes.js";
-export type * from "./contract/boosting.js";
-export type * from "./contract/descent.js";
-export type * from "./contract/encoding.js";
-export type * from "./contract/forests.js";
-export type * from "./contract/hierarchical.js";
-export type * from "./contract/kmeans.js";
-export type * from "./contract/knn.js";
-export type * from "./contract/least-squares.js";
-export type * from "./contract/logistic.js";
-export type * from "./contract/losses.js";
-export type * from "./contract/metrics.js";
-export type * from "./contract/multi-output.js";
-export type * from "./contract/networks.js";
-export type * from "./contract/regression-metrics.js";
-export type * from "./contract/reinforcement.js";
-export type * from "./contract/splits.js";
-export type * from "./contract/svm.js";
-export type * from "./contract/trees.js";
-export * from "./reference/bayes.js";
-export * from "./reference/boosting.js";
-export * from "./reference/descent.js";
-export * from "./reference/encoding.js";
-export * from "./reference/forests.js";
-export * from "./reference/hierarchical.js";
-export * from "./reference/kmeans.js";
-export * from "./reference/knn.js";
-export * from "./reference/least-squares.js";
-export * from "./reference/logistic.js";
-export * from "./reference/losses.js";
-export * from "./reference/metrics.js";
-export * from "./reference/model-selection.js";
-export * from "./reference/multi-output.js";
-export * from "./reference/networks.js";
-export * from "./reference/regression-metrics.js";
-export * from "./reference/reinforcement.js";
-export * from "./reference/segmentation.js";
-export * from "./reference/splits.js";
-export * from "./reference/svm.js";
-export * from "./reference/transfer.js";
-export * from "./reference/trees.js";
+/** The reference's public functions. spec/guide/library.md describes each. Steps that are not named here may change. */
+export {
+  type CategoricalBayesModel,
+  type CountingBayesOptions,
+  fitCategoricalBayes,
+  fitGaussianBayes,
+  fitMultinomialBayes,
+  type GaussianBayesModel,
+  type GaussianBayesOptions,
+  type MultinomialBayesModel,
+  predictCategoricalBayes,
+  predictGaussianBayes,
+  predictMultinomialBayes,
+} from "./reference/bayes/bayes.js";
+export {
+  agglomerativeClustering,
+  type ClusterMerge,
+  clusterSse,
+  cutMergeTree,
+  divisiveClustering,
+  type LinkageUpdate,
+  mergeClosestClusters,
+  mergeTree,
+} from "./reference/clustering/hierarchical.js";
+export {
+  assignToCenters,
+  type Clustering,
+  type KMeansOptions,
+  kMeans,
+  kMeansPlusPlusCenters,
+  lloyd,
+  randomCenters,
+  sumOfSquaredErrors,
+  updateCenters,
+} from "./reference/clustering/kmeans.js";
+export { type Segmentation, segmentImage } from "./reference/clustering/segmentation.js";
+export {
+  type BinaryMetrics,
+  binaryMetrics,
+  type Confusion,
+  confusionMatrix,
+  type MulticlassMetrics,
+  metricsOfOutcomes,
+  multiclassMetrics,
+  type Outcomes,
+} from "./reference/evaluation/metrics.js";
+export {
+  type DataRoles,
+  growUntilOverfit,
+  type ModelChoice,
+  type NetworkExamples,
+  oneInTenLimit,
+  selectAndTest,
+  stopAtFirstRise,
+  trainWithEarlyStopping,
+} from "./reference/evaluation/model-selection.js";
+export { type RegressionMetrics, regressionMetrics } from "./reference/evaluation/regression-metrics.js";
+export {
+  apportionRows,
+  balancedSample,
+  type CrossValidation,
+  crossValidate,
+  type HoldoutOptions,
+  type HoldoutSplit,
+  holdoutSplit,
+  kFoldSplit,
+  leaveOneOutSplit,
+  stratifiedSplit,
+  type TrainTestSplit,
+} from "./reference/evaluation/splits.js";
+export {
+  closedFormWeights,
+  fitLeastSquares,
+  fitPolynomial,
+  type LeastSquaresOptions,
+  type LinearModel,
+  leastSquaresGradient,
+  leastSquaresLoss,
+  linearResiduals,
+  type PolynomialModel,
+  predictLinear,
+  predictPolynomial,
+  withOnes,
+} from "./reference/linear/least-squares.js";
+export {
+  classifyByArgMax,
+  fitLeastSquaresClassifier,
+  fitLogistic,
+  fitSoftmax,
+  type LinearClassifier,
+  type LogisticModel,
+  type LogisticOptions,
+  predictLogistic,
+  predictSoftmax,
+} from "./reference/linear/logistic.js";
+export { fitMultiOutput, predictMultiOutput } from "./reference/linear/multi-output.js";
+export {
+  fitHardMarginSvm,
+  fitSvm,
+  marginWidth,
+  predictSvm,
+  type SvmModel,
+  type SvmOptions,
+  supportVectors,
+  svmObjective,
+} from "./reference/linear/svm.js";
+export { type KnnMetric, knnClassify, knnRegress, nearestNeighbours } from "./reference/neighbours/knn.js";
+export {
+  type Descent,
+  type DescentOptions,
+  epochBatches,
+  fitNetworkClassifier,
+  type NetworkClassifier,
+  predictNetworkClass,
+  trainNetwork,
+} from "./reference/networks/descent.js";
+export { lossOfRows, summedLoss } from "./reference/networks/losses.js";
+export {
+  type Network,
+  networkGradient,
+  networkParameterCount,
+  predictNetwork,
+  randomNetwork,
+} from "./reference/networks/networks.js";
+export { fitTransferSvm, predictTransferSvm, type TransferModel } from "./reference/networks/transfer.js";
+export { categoriesOf, oneHot } from "./reference/preprocessing/encoding.js";
+export {
+  actionValues,
+  type DecisionPlan,
+  type DecisionProcess,
+  valueIteration,
+} from "./reference/reinforcement/reinforcement.js";
+export {
+  type AdaBoostOptions,
+  adaBoost,
+  type BoostedStumps,
+  type BoostedTrees,
+  type GradientBoostingOptions,
+  gradientBoosting,
+  predictWithAdaBoost,
+  predictWithBoostedTrees,
+} from "./reference/trees/boosting.js";
+export {
+  averageOfForest,
+  type ClassificationForest,
+  classificationForest,
+  type Forest,
+  type ForestOptions,
+  forestImportances,
+  forestMembers,
+  regressionForest,
+  voteOfForest,
+} from "./reference/trees/forests.js";
+export {
+  type ClassificationTreeOptions,
+  classificationTree,
+  type DecisionTree,
+  describeTree,
+  predictWithTree,
+  regressionTree,
+  type TreeNode,
+  type TreeOptions,
+} from "./reference/trees/trees.js";

@@ -1,22 +1,14 @@
 /** Joins each operation's contract, oracle, goldens, properties and faults for the runner. An entry point. */
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import type { Property } from "../properties/support/property.js";
 import { readClaims } from "./claims.js";
-import type { Check, Claim, Fault, Subject, Suite } from "./contract/support/check.js";
-import type { Contract } from "./contract/support/contract.js";
-import type { GoldenFile } from "./contract/support/golden.js";
-import { modulePath, packagePath, VERSION } from "./package-files.js";
-import { TOPICS } from "./topics.js";
-import { goldenCheck } from "./verify/golden-check.js";
-
-/** What a topic's file holds for one operation. `folder` is relative to src/. */
-export async function partOf<Item>(
-  folder: string,
-  { topic, op }: Pick<Subject, "topic" | "op">,
-): Promise<readonly Item[]> {
-  return (await import(pathToFileURL(modulePath(`${folder}/${topic}`)).href)).default[op];
-}
+import type { Check, Claim, OperationSpec, Suite } from "./core/check.js";
+import type { Contract } from "./core/contract.js";
+import type { GoldenFile } from "./core/golden.js";
+import { load } from "./core/topic.js";
+import { FAULTS, PROPERTIES } from "./generated/loaders.js";
+import { TOPICS } from "./generated/topics.js";
+import { packagePath, VERSION } from "./package-files.js";
+import { goldenCheck } from "./verify/run/golden-check.js";
 
 export function goldenFileOf(op: string): GoldenFile {
   return JSON.parse(readFileSync(packagePath("golden", `${op}.json`), "utf8"));
@@ -24,8 +16,8 @@ export function goldenFileOf(op: string): GoldenFile {
 
 async function loadChecks(topic: string, op: string, contract: Contract): Promise<Check[]> {
   const [{ checkOf }, properties] = await Promise.all([
-    import("../properties/support/property.js"),
-    partOf<Property>("../properties", { topic, op }),
+    import("../properties/property.js"),
+    load(PROPERTIES, { topic, op }),
   ]);
   return [
     ...goldenFileOf(op).goldens.map((golden) => goldenCheck(op, contract, golden)),
@@ -33,8 +25,8 @@ async function loadChecks(topic: string, op: string, contract: Contract): Promis
   ];
 }
 
-const subjects = Object.entries(TOPICS).flatMap(([topic, { contracts, oracles }]) =>
-  Object.entries(contracts).map(([op, contract]): Subject => {
+const specs = Object.entries(TOPICS).flatMap(([topic, { contracts, oracles }]) =>
+  Object.entries(contracts).map(([op, contract]): OperationSpec => {
     let checks: Promise<Check[]> | undefined;
     return {
       ...{ op, topic, contract },
@@ -43,7 +35,7 @@ const subjects = Object.entries(TOPICS).flatMap(([topic, { contracts, oracles }]
         checks ??= loadChecks(topic, op, contract);
         return checks;
       },
-      faults: () => partOf<Fault>("faults", { topic, op }),
+      faults: () => load(FAULTS, { topic, op }),
     };
   }),
 );
@@ -52,7 +44,7 @@ let claims: ReadonlyMap<string, Claim> | undefined;
 
 export const suite: Suite = {
   version: VERSION,
-  subjects: new Map(subjects.map((subject) => [subject.op, subject])),
+  specs: new Map(specs.map((spec) => [spec.op, spec])),
   claim(id) {
     claims ??= new Map(readClaims().map((claim) => [claim.id, claim]));
     return claims.get(id);

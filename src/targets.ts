@@ -1,9 +1,10 @@
 /** The reference and the oracle as module targets. */
-import { type Contract, readInput } from "./contract/support/contract.js";
-import type { Fields } from "./contract/support/shape.js";
-import { type PureOperation, settingOf, type Target } from "./contract/support/target.js";
-import type { Topic } from "./contract/support/topic.js";
-import { TOPICS } from "./topics.js";
+import { type Contract, readInput } from "./core/contract.js";
+import { profileOf } from "./core/declaration.js";
+import type { Fields } from "./core/shape.js";
+import type { PureOperation, Target } from "./core/target.js";
+import type { Topic } from "./core/topic.js";
+import { TOPICS } from "./generated/topics.js";
 
 export interface PureTarget extends Target {
   readonly operations: Readonly<Record<string, PureOperation<unknown, Fields>>>;
@@ -18,21 +19,26 @@ function validInput(contract: Contract, raw: unknown): Fields {
   return reading.value;
 }
 
-function targetOf(name: string, operationOf: (topic: Topic, op: string) => PureOperation<Fields, Fields>): PureTarget {
+/** Both take every optional input. */
+function targetOf(name: string, run: (topic: Topic, op: string, input: Fields) => Fields): PureTarget {
   const operations = Object.values(TOPICS).flatMap((topic) =>
-    Object.entries(topic.contracts).map(([op, contract]) => {
-      const operation = operationOf(topic, op);
-      return [op, { ...operation, run: (input: unknown) => operation.run(validInput(contract, input)) }];
-    }),
+    Object.entries(topic.contracts).map(([op, contract]) => [
+      op,
+      {
+        get accepts(): readonly string[] {
+          return contract.inputShape.optional;
+        },
+        run: (input: unknown): Fields => run(topic, op, validInput(contract, input)),
+      },
+    ]),
   );
   return { name, version: SPEC_VERSION, operations: Object.fromEntries(operations) };
 }
 
 /** The minimal implementation, in doubles. An invalid input throws a RangeError that names the field and the cause. */
-export const reference: PureTarget = targetOf("reference", (topic, op) => topic.reference[op]);
+export const reference: PureTarget = targetOf("reference", (topic, op, input) => topic.reference[op].run(input));
 
 /** The true answers, correctly rounded. */
-export const oracle: PureTarget = targetOf("oracle", ({ contracts, reference, oracles }, op) => ({
-  accepts: reference[op].accepts,
-  run: (input) => oracles[op].solve(input, settingOf(contracts[op], { accepts: reference[op].accepts })),
-}));
+export const oracle: PureTarget = targetOf("oracle", ({ contracts, oracles }, op, input) =>
+  oracles[op].solve(input, profileOf(contracts[op], { accepts: contracts[op].inputShape.optional })),
+);

@@ -1,8 +1,8 @@
 /** `mlspec/vitest`: every golden and property of a target as an ordinary named test. An entry point. */
 import { afterAll, describe, test } from "vitest";
 import { type CheckOptions, checksFor, type RunnableCheck } from "./checks.js";
-import type { Result } from "./contract/support/report.js";
-import type { Target } from "./contract/support/target.js";
+import type { Result } from "./core/report.js";
+import type { Target } from "./core/target.js";
 
 export interface ConformanceOptions extends CheckOptions {
   /** The milliseconds that one check may take, with all of its inputs. */

@@ -1,6 +1,6 @@
 /** The reference's functions against the fastest npm package for each job, and against scikit-learn. */
-import type { Subject } from "../../src/contract/support/check.js";
-import { markdownTable } from "../support/spec-blocks.js";
+import type { OperationSpec } from "../../src/core/check.js";
+import { markdownTable } from "../generation/spec-blocks.js";
 import type { Timing } from "./one-model.js";
 import { againstGoal, duration, inFreshProcess, loadPeer, partsOf, pythonPeer, ratio, scratchFile } from "./timing.js";
 
@@ -12,11 +12,11 @@ function comparison({ seconds, peers: [best] }: Timing): string[] {
   return [`${best.name}: ${duration(best.seconds)}`, againstGoal(ratio(gain), gain >= 2)];
 }
 
-export async function models(subjects: readonly Subject[]): Promise<string[]> {
+export async function models(specs: readonly OperationSpec[]): Promise<string[]> {
   const peers = await Promise.all(PEERS.map(loadPeer));
   const requestFile = scratchFile("requests.jsonl");
   const rows: { cells: string[]; seconds: number }[] = [];
-  for (const { op, topic } of subjects) {
+  for (const { op, topic } of specs) {
     const { small, about } = (await partsOf(topic, op)).workload;
     const rivals = PEERS.filter((_, i) => op in peers[i].operations);
     const timings = inFreshProcess<Timing[]>("one-model", [topic, op, requestFile, ...rivals]);

@@ -1,10 +1,10 @@
 /** Times one operation through the library, a module target and the protocol, and prints its row of the table as JSON. */
 import { pathToFileURL } from "node:url";
-import { encode } from "../../src/contract/support/encode.js";
-import type { Fields } from "../../src/contract/support/shape.js";
+import { encode } from "../../src/core/encode.js";
+import type { Fields } from "../../src/core/shape.js";
 import { packagePath } from "../../src/package-files.js";
-import type { Command } from "../../src/verify/process-group.js";
-import { MOST_LINE_BYTES, MOST_VALUES, toJson } from "../../src/verify/wire.js";
+import type { Command } from "../../src/verify/transport/process-group.js";
+import { MOST_LINE_BYTES, MOST_VALUES, toJson } from "../../src/verify/transport/wire.js";
 import {
   againstGoal,
   built,
@@ -22,7 +22,9 @@ const GROWTH_SLACK = 0.35;
 const PATIENCE = 0.1;
 
 const [topic, op] = process.argv.slice(2);
-const { processSession } = await built<typeof import("../../src/verify/process-session.js")>("verify/process-session");
+const { processSession } = await built<typeof import("../../src/verify/transport/process-session.js")>(
+  "verify/transport/process-session",
+);
 const { contract, reference, workload } = await partsOf(topic, op);
 const { small, large, growth } = workload;
 

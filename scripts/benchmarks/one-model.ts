@@ -1,9 +1,10 @@
 /** Times one operation's reference and its npm peers at each size, and prints the timings as JSON. */
 import { appendFileSync } from "node:fs";
-import { admit } from "../../src/contract/support/admit.js";
-import { encode } from "../../src/contract/support/encode.js";
-import type { Fields } from "../../src/contract/support/shape.js";
-import { settingOf, type Target } from "../../src/contract/support/target.js";
+import { admit } from "../../src/core/admit.js";
+import { profileOf } from "../../src/core/declaration.js";
+import { encode } from "../../src/core/encode.js";
+import type { Fields } from "../../src/core/shape.js";
+import type { Target } from "../../src/core/target.js";
 import { freshDraw, leastSeconds, loadPeer, partsOf } from "./timing.js";
 
 export interface Timing {
@@ -25,7 +26,7 @@ const { contract, reference, workload } = await partsOf(topic, op);
 
 /** `undefined` if the peer cannot take the input. It gets a copy each time, since some change their arguments. */
 async function peerSeconds({ operations }: Target, input: Fields, patience: number): Promise<number | undefined> {
-  const admission = admit(contract, input, settingOf(contract, operations[op]));
+  const admission = admit(contract, input, profileOf(contract, operations[op]));
   if (!("input" in admission)) return undefined;
   const text = JSON.stringify(admission.input);
   return leastSeconds(

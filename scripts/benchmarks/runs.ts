@@ -1,10 +1,10 @@
 /** Whole runs of the command line. */
 import { readFileSync } from "node:fs";
 import { defaultJobs } from "../../src/cli/connect.js";
-import type { Report } from "../../src/contract/support/report.js";
+import type { Report } from "../../src/core/report.js";
 import { packagePath } from "../../src/package-files.js";
-import { totalsOf } from "../../src/verify/summary.js";
-import { markdownTable } from "../support/spec-blocks.js";
+import { totalsOf } from "../../src/verify/run/summary.js";
+import { markdownTable } from "../generation/spec-blocks.js";
 import { againstGoal, commandSeconds, duration, memoryProbe, pythonPeer, ratio, scratchFile } from "./timing.js";
 
 const HYPOTHESIS_EXAMPLES = 2000;

@@ -4,11 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
-import type { Contract } from "../../src/contract/support/contract.js";
-import { settingOf, type Target } from "../../src/contract/support/target.js";
+import { type Draw, drawFrom, seededRandom } from "../../properties/generators/draw.js";
+import type { Contract } from "../../src/core/contract.js";
+import { profileOf } from "../../src/core/declaration.js";
+import type { Target } from "../../src/core/target.js";
 import { packagePath } from "../../src/package-files.js";
-import type { Workload } from "../support/workload.js";
+import type { Workload } from "../workloads/workload.js";
 
 export const CLI = packagePath("dist/src/cli/main.js");
 const scratch = mkdtempSync(join(tmpdir(), "mlspec-benchmark-"));
@@ -31,14 +32,14 @@ interface Parts {
   readonly workload: Workload;
 }
 
-/** One operation's own files, which load far sooner than the whole suite. */
 export async function partsOf(topic: string, op: string): Promise<Parts> {
-  const [contract, reference, workload] = [
-    await import(pathToFileURL(packagePath("dist/src/contract", `${topic}.js`)).href),
-    await import(pathToFileURL(packagePath("dist/src/reference", `${topic}.js`)).href),
-    await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href),
-  ].map((module) => module.default[op]);
-  return { contract, reference, workload };
+  const { TOPICS } = await built<typeof import("../../src/generated/topics.js")>("generated/topics");
+  const workloads = await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href);
+  return {
+    contract: TOPICS[topic].contracts[op],
+    reference: TOPICS[topic].reference[op],
+    workload: workloads.default[op],
+  };
 }
 
 /** What a script in this folder prints, as JSON. Code that operations share gets slower once it has seen all their arrays. */
@@ -55,7 +56,7 @@ export function scratchFile(name: string, text = ""): string {
 }
 
 export function freshDraw(): Draw {
-  return drawFrom(seededRandom(2027), settingOf({}));
+  return drawFrom(seededRandom(2027), profileOf({}));
 }
 
 /** Reading the clock takes as long as the quickest jobs do, so those are timed in batches of about this many seconds. */

@@ -1,5 +1,5 @@
 """What k-means and hierarchical clustering share. A cluster is a tuple of row positions."""
-from support import mean, nearest, sqrt, squared_distance
+from exact import mean, nearest, sqrt, squared_distance
 
 MOST_PARTITIONS = 20_000
 

@@ -3,7 +3,7 @@ from collections import Counter
 from fractions import Fraction
 
 from mpmath import mp
-from support import AnyOf, Bounded, fraction, real
+from exact import AnyOf, Bounded, fraction, real
 
 DIGITS = 25
 

@@ -1,9 +1,9 @@
 import * as Plot from "@observablehq/plot";
-import { knnClassify } from "../../src/reference/knn.js";
-import { confusionMatrix } from "../../src/reference/metrics.js";
-import { randomSource } from "../../src/reference/support/random.js";
-import { indices } from "../../src/reference/support/vectors.js";
-import { fitHardMarginSvm, supportVectors } from "../../src/reference/svm.js";
+import { confusionMatrix } from "../../src/reference/evaluation/metrics.js";
+import { fitHardMarginSvm, supportVectors } from "../../src/reference/linear/svm.js";
+import { randomSource } from "../../src/reference/math/random.js";
+import { indices } from "../../src/reference/math/vectors.js";
+import { knnClassify } from "../../src/reference/neighbours/knn.js";
 import metricCases from "../goldens/metrics.js";
 import { axis, BLUE, FRAME, ORANGE, panels, svgOf } from "./canvas.js";
 import { RUN_CHANNELS, runsOf } from "./runs.js";

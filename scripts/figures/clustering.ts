@@ -1,10 +1,10 @@
 import * as Plot from "@observablehq/plot";
-import type { Vector } from "../../src/contract/support/fields.js";
-import { mergeTree } from "../../src/reference/hierarchical.js";
-import { assignToCenters, lloyd } from "../../src/reference/kmeans.js";
-import { segmentImage } from "../../src/reference/segmentation.js";
-import { randomSource } from "../../src/reference/support/random.js";
-import { indices, squaredDistance } from "../../src/reference/support/vectors.js";
+import type { Vector } from "../../src/core/fields.js";
+import { mergeTree } from "../../src/reference/clustering/hierarchical.js";
+import { assignToCenters, lloyd } from "../../src/reference/clustering/kmeans.js";
+import { segmentImage } from "../../src/reference/clustering/segmentation.js";
+import { randomSource } from "../../src/reference/math/random.js";
+import { indices, squaredDistance } from "../../src/reference/math/vectors.js";
 import { axis, BLUE, COLORS, FRAME, panels, svgOf } from "./canvas.js";
 import { RUN_CHANNELS, runsOf } from "./runs.js";
 

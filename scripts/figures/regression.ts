@@ -1,14 +1,14 @@
 import * as Plot from "@observablehq/plot";
-import { trainNetwork } from "../../src/reference/descent.js";
+import { regressionMetrics } from "../../src/reference/evaluation/regression-metrics.js";
 import {
   fitLeastSquares,
   fitPolynomial,
   leastSquaresLoss,
   predictLinear,
   predictPolynomial,
-} from "../../src/reference/least-squares.js";
-import { regressionMetrics } from "../../src/reference/regression-metrics.js";
-import { indices, transpose } from "../../src/reference/support/vectors.js";
+} from "../../src/reference/linear/least-squares.js";
+import { indices, transpose } from "../../src/reference/math/vectors.js";
+import { trainNetwork } from "../../src/reference/networks/descent.js";
 import { axis, BLUE, evenlySpaced, FRAME, GREEN, ORANGE, panels, svgOf } from "./canvas.js";
 
 /** Barnes's three points. */

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/bayes.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/bayes/bayes.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const threeEach = [0, 0, 0, 1, 1, 1];
 const twoBlobs = [[0, 1], [1, 0], [2, 2], [10, 11], [11, 10], [12, 12]];

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/boosting.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/trees/boosting.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const three = single(0, 1, 2);
 const four = single(0, 1, 2, 3);

@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/descent.js";
-import { layer, ONE_HOT_TARGETS, THREE_ROWS, twoThreeTwo } from "../support/example-networks.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/networks/descent.js";
+import { layer, ONE_HOT_TARGETS, THREE_ROWS, twoThreeTwo } from "./example-networks.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const fromZero = { layers: [layer("identity", [[0]], [0])], loss: "squared" as const };
 /** The least-squares lecture's example. */

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/encoding.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/preprocessing/encoding.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 export default {
   "encode.oneHot": [

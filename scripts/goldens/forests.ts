@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/forests.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/trees/forests.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 /** Class 0, then as many of class 1. */

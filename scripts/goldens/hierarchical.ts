@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/hierarchical.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/clustering/hierarchical.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const doubling = single(0, 1, 3, 7);
 const widening = single(0, 4, 9, 15);

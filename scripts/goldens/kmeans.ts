@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/kmeans.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/clustering/kmeans.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const rectangle = [[0, 0], [0, 2], [4, 0], [4, 2]];
 const [red, green, blue] = [[255, 0, 0], [0, 128, 0], [0, 0, 255]];

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/knn.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/neighbours/knn.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const line = { x: single(1, 2, 3, 4, 5), queries: single(0) };
 const letters = ["A", "A", "B", "B", "B"];

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/least-squares.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/linear/least-squares.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const exampleY = [0, 0.6, 0.9];
 const planeY = [4, 3, 11, 10, 18];

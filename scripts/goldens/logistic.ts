@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/logistic.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/linear/logistic.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const threeEach = [0, 0, 0, 1, 1, 1];
 const offCenter = single(1, 2, 3, 7, 8, 9);

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/losses.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/networks/losses.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 /** The best line's predictions in the least-squares lecture's example. */
 const line = { scores: single(0.05, 0.5, 0.95), y: single(0, 0.6, 0.9) };

@@ -1,7 +1,7 @@
-import type contracts from "../../src/contract/metrics.js";
-import type { ConfusionInput } from "../../src/contract/metrics.js";
-import type { Label, Matrix } from "../../src/contract/support/fields.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/evaluation/metrics.js";
+import type { ConfusionInput } from "../../src/contract/evaluation/metrics.js";
+import type { Label, Matrix } from "../../src/core/fields.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 /** The rows that a confusion matrix counts. */
 function rowsOf(labels: readonly Label[], matrix: Matrix): ConfusionInput {

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/multi-output.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/linear/multi-output.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 const square = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 3]];
 /** Invented figures in the shape of the lecture's table: three films with five features each, and two revenues. */

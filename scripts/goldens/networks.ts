@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/networks.js";
-import { layer, ONE_HOT_TARGETS, THREE_ROWS, twoThreeTwo } from "../support/example-networks.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/networks/networks.js";
+import { layer, ONE_HOT_TARGETS, THREE_ROWS, twoThreeTwo } from "./example-networks.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const LN_3 = 1.0986122886681098;
 const corners = [[0, 0], [0, 1], [1, 0], [1, 1]];

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/regression-metrics.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/evaluation/regression-metrics.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 const [actual, predicted] = [[1, 2, 4, 9], [2, 2, 7, 8]];
 const measured = (change: (value: number) => number) => ({ actual: actual.map(change), predicted: predicted.map(change) });

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/reinforcement.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/reinforcement/reinforcement.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 /** In state 0, take 1 and stop, or take nothing and go to state 1, which pays 10. State 2 is the end. */
 const patience = {

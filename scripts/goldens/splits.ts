@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/splits.js";
-import type { GoldenCasesFor } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/evaluation/splits.js";
+import type { GoldenCasesFor } from "./golden-cases.js";
 
 const lecture = { testPercent: 15, validationPercent: 5 };
 const times = <Name>(count: number, name: Name): Name[] => Array.from({ length: count }, () => name);

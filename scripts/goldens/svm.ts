@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/svm.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/linear/svm.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 const twoEach = [-1, -1, 1, 1] as const;
 const diagonal = [[0, 0], [-1, 0], [2, 2], [3, 3]];

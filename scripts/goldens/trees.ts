@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/trees.js";
-import { type GoldenCasesFor, single } from "../support/golden-cases.js";
+import type contracts from "../../src/contract/trees/trees.js";
+import { type GoldenCasesFor, single } from "./golden-cases.js";
 
 /** Asks for the training rows themselves. */
 function refit<Value>(x: number[][], y: Value[]): { x: number[][]; y: Value[]; queries: number[][] } {

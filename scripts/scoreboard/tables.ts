@@ -1,9 +1,9 @@
 /** The scoreboard's tables: a row for each operation, and a column for each adapter. */
-import type { Result } from "../../src/contract/support/report.js";
+import type { Result } from "../../src/core/report.js";
 import { suite } from "../../src/suite.js";
 import type { Entrant } from "../../src/verify/reports/scores.js";
-import { declaredPhrases, totalsOf } from "../../src/verify/summary.js";
-import { markdownTable } from "../support/spec-blocks.js";
+import { declaredPhrases, totalsOf } from "../../src/verify/run/summary.js";
+import { markdownTable } from "../generation/spec-blocks.js";
 
 /** An answer with this many correct digits is within the usual tolerance, so a failure beside it was an ungraded one. */
 const ENOUGH_DIGITS = 9;
@@ -12,7 +12,7 @@ const code = (text: string): string => `\`${text}\``;
 
 /** An operation whose cells are all empty gets no row. */
 function byOperation(entrants: readonly Entrant[], cellOf: (results: readonly Result[]) => string): string[] {
-  const rows = [...suite.subjects.keys()].map((op) => [
+  const rows = [...suite.specs.keys()].map((op) => [
     code(op),
     ...entrants.map(({ report }) => cellOf(report.results.filter((result) => result.op === op))),
   ]);

@@ -1,6 +1,6 @@
-import { listOf } from "../../properties/support/draw.js";
-import type contracts from "../../src/contract/bayes.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import { listOf } from "../../properties/generators/draw.js";
+import type contracts from "../../src/contract/bayes/bayes.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 const sizes = { small: 100, large: 20_000, growth: 1 };
 

@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/boosting.js";
-import { curvedWorkload, signWorkload } from "../support/tree-workloads.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/trees/boosting.js";
+import { curvedWorkload, signWorkload } from "./tree-workloads.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const sizes = { small: 100, large: 2000, growth: 1 };
 

@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/descent.js";
-import { classifierWorkload } from "../support/network-workload.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/networks/descent.js";
+import { classifierWorkload } from "./network-workload.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "network.train": {

@@ -1,6 +1,6 @@
-import { listOf } from "../../properties/support/draw.js";
-import type contracts from "../../src/contract/encoding.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import { listOf } from "../../properties/generators/draw.js";
+import type contracts from "../../src/contract/preprocessing/encoding.js";
+import type { WorkloadsFor } from "./workload.js";
 
 export default {
   "encode.oneHot": {

@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/forests.js";
-import { curvedWorkload, signWorkload } from "../support/tree-workloads.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/trees/forests.js";
+import { curvedWorkload, signWorkload } from "./tree-workloads.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const sizes = { about: "rows of 8 features, 40 trees of depth 8", small: 50, large: 250, growth: 1 };
 // With few trees some row is in every sample, and ml-random-forest then throws.

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/hierarchical.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/clustering/hierarchical.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "agglomerative.fit": {

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/kmeans.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/clustering/kmeans.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "kmeans.fit": {

@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/knn.js";
-import type { KnnRegressInput } from "../../src/contract/knn.js";
-import { noisyRows, type Workload, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/neighbours/knn.js";
+import type { KnnRegressInput } from "../../src/contract/neighbours/knn.js";
+import { noisyRows, type Workload, type WorkloadsFor } from "./workload.js";
 
 /** Small whole numbers serve as labels and as targets alike. */
 const workload: Workload<KnnRegressInput> = {

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/least-squares.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/linear/least-squares.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "leastSquares.fit": {

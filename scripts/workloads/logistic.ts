@@ -1,8 +1,8 @@
-import type { Draw } from "../../properties/support/draw.js";
-import type contracts from "../../src/contract/logistic.js";
-import type { LogisticInput } from "../../src/contract/logistic.js";
-import { argMax } from "../../src/reference/support/vectors.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type { Draw } from "../../properties/generators/draw.js";
+import type contracts from "../../src/contract/linear/logistic.js";
+import type { LogisticInput } from "../../src/contract/linear/logistic.js";
+import { argMax } from "../../src/reference/math/vectors.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 /** A row's class is the largest of its first few features, after noise. */
 function task(draw: Draw, size: number, features: number, classes: number): LogisticInput {

@@ -1,6 +1,6 @@
-import { targetsFor } from "../../properties/support/targets.js";
-import type contracts from "../../src/contract/losses.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import { targetsFor } from "../../properties/networks/targets.js";
+import type contracts from "../../src/contract/networks/losses.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "loss.evaluate": {

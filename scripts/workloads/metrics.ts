@@ -1,7 +1,7 @@
-import { type Draw, listOf } from "../../properties/support/draw.js";
-import type contracts from "../../src/contract/metrics.js";
-import type { ConfusionInput } from "../../src/contract/metrics.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import { type Draw, listOf } from "../../properties/generators/draw.js";
+import type contracts from "../../src/contract/evaluation/metrics.js";
+import type { ConfusionInput } from "../../src/contract/evaluation/metrics.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const SIZES = { small: 100, large: 200_000, growth: 1 };
 

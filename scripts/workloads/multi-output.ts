@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/multi-output.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/linear/multi-output.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "leastSquares.multiOutput": {

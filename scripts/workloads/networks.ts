@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/networks.js";
-import { classifierWorkload } from "../support/network-workload.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/networks/networks.js";
+import { classifierWorkload } from "./network-workload.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const size = { about: "rows through a 16-32-4 network of tanh and softmax", small: 100, large: 10_000, growth: 1 };
 

@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/regression-metrics.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/evaluation/regression-metrics.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "metrics.regression": {

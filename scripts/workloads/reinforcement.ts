@@ -1,6 +1,6 @@
-import { listOf } from "../../properties/support/draw.js";
-import type contracts from "../../src/contract/reinforcement.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import { listOf } from "../../properties/generators/draw.js";
+import type contracts from "../../src/contract/reinforcement/reinforcement.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "valueIteration.solve": {

@@ -1,6 +1,6 @@
-import { memberships } from "../../properties/support/datasets.js";
-import type contracts from "../../src/contract/splits.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import { memberships } from "../../properties/generators/datasets.js";
+import type contracts from "../../src/contract/evaluation/splits.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const LINEAR = { small: 100, large: 50_000, growth: 1 };
 

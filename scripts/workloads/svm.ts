@@ -1,5 +1,5 @@
-import type contracts from "../../src/contract/svm.js";
-import { noisyRows, type WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/linear/svm.js";
+import { noisyRows, type WorkloadsFor } from "./workload.js";
 
 export default {
   "svm.fit": {

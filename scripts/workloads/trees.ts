@@ -1,6 +1,6 @@
-import type contracts from "../../src/contract/trees.js";
-import { curvedWorkload, signWorkload } from "../support/tree-workloads.js";
-import type { WorkloadsFor } from "../support/workload.js";
+import type contracts from "../../src/contract/trees/trees.js";
+import { curvedWorkload, signWorkload } from "./tree-workloads.js";
+import type { WorkloadsFor } from "./workload.js";
 
 const sizes = { about: "rows of 8 features, depth 8", small: 100, large: 2000, growth: 1 };
 

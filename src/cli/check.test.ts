@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MOST_LINE_BYTES } from "../verify/wire.js";
+import { MOST_LINE_BYTES } from "../verify/transport/wire.js";
 import { project } from "./testing/project.js";
 
 const CHECK = "check requests.jsonl answers.jsonl --report json=report.json";

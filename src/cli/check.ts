@@ -1,12 +1,12 @@
 /** `mlspec check`. */
-import type { Result } from "../contract/support/report.js";
+import type { Result } from "../core/report.js";
 import { suite } from "../suite.js";
 import { readAnswers } from "../verify/offline/answers.js";
 import { judgeAnswers } from "../verify/offline/judge-answers.js";
 import { readRequests, requestLine } from "../verify/offline/requests.js";
 import { commandLine, inert } from "../verify/reports/text.js";
-import type { Request } from "../verify/session.js";
-import { counted } from "../verify/summary.js";
+import { counted } from "../verify/run/summary.js";
+import type { Request } from "../verify/transport/session.js";
 import { checkWritable, readBytes, readStream, writeAtomically } from "./files.js";
 import { openKnown } from "./known-file.js";
 import type { KnownOptions, ReportOptions } from "./options.js";

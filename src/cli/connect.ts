@@ -4,10 +4,10 @@ import { availableParallelism } from "node:os";
 import { extname, resolve } from "node:path";
 import { modulePath, packagePath } from "../package-files.js";
 import { oracle, reference } from "../targets.js";
-import { localSession } from "../verify/local-session.js";
-import type { Command } from "../verify/process-group.js";
-import { processSession } from "../verify/process-session.js";
-import type { Session } from "../verify/session.js";
+import { localSession } from "../verify/transport/local-session.js";
+import type { Command } from "../verify/transport/process-group.js";
+import { processSession } from "../verify/transport/process-session.js";
+import type { Session } from "../verify/transport/session.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
 
 /** A shipped adapter's name, a module's path, or the words of a command. */

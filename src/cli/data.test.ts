@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { TooMuchWork } from "../contract/support/judge.js";
+import { TooMuchWork } from "../core/judge.js";
 import { suite } from "../suite.js";
 import { reference } from "../targets.js";
 import { CLI, temporaryProjects } from "../testing/project.js";
 import { forDraws } from "../testing/seeded.js";
 import { dataSuite } from "../verify/data/data-suite.js";
-import { localSession } from "../verify/local-session.js";
-import { verify } from "../verify/run.js";
+import { verify } from "../verify/run/run.js";
+import { localSession } from "../verify/transport/local-session.js";
 
 const rows = [];
 forDraws((draw) => {
@@ -97,13 +97,13 @@ describe("--data", () => {
     [40, "pass", "32 of 120 rows (with more, it is too large)"],
     [0, "skip", "undecided: it is too large"],
   ])("with a judge that takes %i rows, gives a %s and the reason", async (most, status, reason) => {
-    const subject = suite.subjects.get("leastSquares.fit");
-    function judge(input, output, setting) {
+    const spec = suite.specs.get("leastSquares.fit");
+    function judge(input, output, profile) {
       if (input.x.length > most) throw new TooMuchWork("it is too large");
-      return subject.oracle.judge(input, output, setting);
+      return spec.oracle.judge(input, output, profile);
     }
-    const subjects = new Map([[subject.op, { ...subject, oracle: { ...subject.oracle, judge } }]]);
-    const report = await run(spy(subject.op), {}, { ...suite, subjects });
+    const specs = new Map([[spec.op, { ...spec, oracle: { ...spec.oracle, judge } }]]);
+    const report = await run(spy(spec.op), {}, { ...suite, specs });
     expect(report.results).toMatchObject([{ status }]);
     expect(JSON.stringify(report)).toContain(reason);
   });

@@ -1,14 +1,14 @@
 /** `mlspec export`. */
 import { suite } from "../suite.js";
 import { reference } from "../targets.js";
-import { type Description, readDescription } from "../verify/description.js";
 import { parseDocument } from "../verify/document.js";
-import { localSession } from "../verify/local-session.js";
 import { requestsFor } from "../verify/offline/export.js";
 import { EXPORT_FORMAT, headerLine, requestLine } from "../verify/offline/requests.js";
-import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run.js";
-import { selectChecks } from "../verify/selection.js";
-import { counted } from "../verify/summary.js";
+import { type Description, readDescription } from "../verify/run/description.js";
+import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run/run.js";
+import { selectChecks } from "../verify/run/selection.js";
+import { counted } from "../verify/run/summary.js";
+import { localSession } from "../verify/transport/local-session.js";
 import { UsageError } from "../verify/usage-error.js";
 import { checkDistinct, checkWritable, readBytes, writeAtomically } from "./files.js";
 import { filterOf } from "./filter.js";
@@ -24,7 +24,7 @@ const MOST_CHARACTERS = 250_000_000;
 
 /** With no file, every operation with the default declaration. */
 function descriptionIn(path: string | undefined): Description {
-  const operations = Object.fromEntries([...suite.subjects.keys()].map((op) => [op, {}]));
+  const operations = Object.fromEntries([...suite.specs.keys()].map((op) => [op, {}]));
   return readDescription(path === undefined ? { operations } : parseDocument(readBytes(path), path), suite);
 }
 

@@ -1,5 +1,5 @@
-import { TIERS, type Tier } from "../contract/support/target.js";
-import type { Filter } from "../verify/selection.js";
+import { TIERS, type Tier } from "../core/declaration.js";
+import type { Filter } from "../verify/run/selection.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
 import type { SelectionOptions } from "./options.js";
 

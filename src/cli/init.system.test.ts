@@ -10,7 +10,7 @@ describe.each(["adapter.py", "adapter.R"])("the starter %s", (name) => {
     expect(mine.mlspec("init", name).status).toBe(0);
     const { status, report } = mine.verify(name, "--runs", "1");
     const declined = report.results.filter(({ reason }) => reason?.includes("unsupported: not written yet"));
-    expect(new Set(declined.map(({ op }) => op))).toEqual(new Set(suite.subjects.keys()));
+    expect(new Set(declined.map(({ op }) => op))).toEqual(new Set(suite.specs.keys()));
     expect(new Set(report.results.map((result) => result.status))).toEqual(new Set(["skip"]));
     expect(status).toBe(2);
   });

@@ -14,7 +14,7 @@ describe("the TypeScript starter", () => {
   it("runs at once where mlspec is not installed, declares every operation, and earns no pass", () => {
     expect(all.mlspec("init").status).toBe(0);
     const { status, report } = all.verify("adapter.ts", "--runs", "1");
-    expect(Object.keys(report.target.operations)).toEqual([...suite.subjects.keys()]);
+    expect(Object.keys(report.target.operations)).toEqual([...suite.specs.keys()]);
     expect(new Set(report.results.map((result) => result.status))).toEqual(new Set(["skip"]));
     expect(report.results.some(({ unsupported }) => unsupported > 0)).toBe(true);
     expect(status).toBe(2);

@@ -1,10 +1,10 @@
 /** `mlspec init`. */
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname, relative, sep } from "node:path";
-import type { Subject } from "../contract/support/check.js";
+import type { OperationSpec } from "../core/check.js";
 import { suite } from "../suite.js";
 import { commandLine, inert, oneLine } from "../verify/reports/text.js";
-import { counted } from "../verify/summary.js";
+import { counted } from "../verify/run/summary.js";
 import { messageOf, UsageError, unknownName } from "../verify/usage-error.js";
 import { LANGUAGES, type Language } from "./starters/languages.js";
 import { sketchOf } from "./starters/sketch.js";
@@ -36,8 +36,8 @@ function languageOf(path: string | undefined, name: string | undefined): Languag
   );
 }
 
-function subjectsFor(prefixes: readonly string[] = [""]): Subject[] {
-  const ops = [...suite.subjects.keys()];
+function specsFor(prefixes: readonly string[] = [""]): OperationSpec[] {
+  const ops = [...suite.specs.keys()];
   const stranger = prefixes.find((prefix) => !ops.some((op) => op.startsWith(prefix)));
   if (stranger !== undefined) {
     throw new UsageError(
@@ -48,7 +48,7 @@ function subjectsFor(prefixes: readonly string[] = [""]): Subject[] {
       )}`,
     );
   }
-  return [...suite.subjects.values()].filter(({ op }) => prefixes.some((prefix) => op.startsWith(prefix)));
+  return [...suite.specs.values()].filter(({ op }) => prefixes.some((prefix) => op.startsWith(prefix)));
 }
 
 /** Writes none of the files if one of them exists, even as a broken link. */
@@ -75,16 +75,16 @@ function pathInRepository(path: string): string {
 export function initCommand(file: string | undefined, options: InitOptions): void {
   const language = languageOf(file, options.language);
   const path = file ?? `adapter${language.extensions[0]}`;
-  const subjects = subjectsFor(options.only);
+  const specs = specsFor(options.only);
   // For an adapter that is already written, --ci adds the workflow alone.
   const isKept = options.ci && !options.only && lstatSync(path, { throwIfNoEntry: false })?.isFile();
   const files = new Map<string, string[]>();
-  if (!isKept) files.set(path, language.starter(subjects.map(sketchOf)));
+  if (!isKept) files.set(path, language.starter(specs.map(sketchOf)));
   if (options.ci) files.set(WORKFLOW_PATH, workflow(pathInRepository(path), language));
   create(files);
 
   const lines = [
-    isKept ? `Kept ${path} as it is.` : `Wrote ${path}, with ${counted(subjects.length, "operation")} to fill in.`,
+    isKept ? `Kept ${path} as it is.` : `Wrote ${path}, with ${counted(specs.length, "operation")} to fill in.`,
     options.ci && `Wrote ${WORKFLOW_PATH}. It runs npm ci, so commit a package.json and lock file that list mlspec.`,
     !isKept && "An operation is skipped until its function returns an answer. Write one, then run:",
     `  ${commandLine(["mlspec", "verify", path])}`,

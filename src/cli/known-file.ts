@@ -1,12 +1,12 @@
 /** `--known FILE` and `--update-known`. */
 import { existsSync } from "node:fs";
-import type { FailureKind, Report } from "../contract/support/report.js";
+import type { FailureKind, Report } from "../core/report.js";
 import { suite } from "../suite.js";
 import { reasonFor, reportHeldToKnown } from "../verify/known/compare.js";
 import { type Known, knownText, NOTHING_KNOWN, parseKnown } from "../verify/known/format.js";
 import { NO_REASON, updatedKnown } from "../verify/known/update.js";
 import { inert } from "../verify/reports/text.js";
-import type { Filter } from "../verify/selection.js";
+import type { Filter } from "../verify/run/selection.js";
 import { UsageError } from "../verify/usage-error.js";
 import { checkWritable, readBytes, writeAtomically } from "./files.js";
 

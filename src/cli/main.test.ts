@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { reportSchema } from "../contract/support/report.js";
+import { reportSchema } from "../core/report.js";
 import { packagePath } from "../package-files.js";
 import { lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
 

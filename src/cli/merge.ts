@@ -1,6 +1,6 @@
 /** `mlspec merge`. */
 import { suite } from "../suite.js";
-import { mergeShards } from "../verify/merge.js";
+import { mergeShards } from "../verify/run/merge.js";
 import type { ReportOptions } from "./options.js";
 import { publish, reportFiles, seededContext } from "./publish.js";
 import { readReport } from "./saved-report.js";

@@ -1,6 +1,6 @@
 /** The options that several commands share, and the reading of their values. */
 import { type Command, InvalidArgumentError } from "commander";
-import type { Filter } from "../verify/selection.js";
+import type { Filter } from "../verify/run/selection.js";
 
 /** Stands for each target in turn, in a file's name or in a command. */
 export const PLACEHOLDER = "{target}";

@@ -1,15 +1,15 @@
 /** Where a report goes: the files that `--report` names, standard output and the exit code. */
-import type { Report } from "../contract/support/report.js";
+import type { Report } from "../core/report.js";
 import { suite } from "../suite.js";
 import { junitReport } from "../verify/reports/junit.js";
 import { markdownReport } from "../verify/reports/markdown.js";
 import type { ReportContext } from "../verify/reports/parts.js";
 import { terminalReport } from "../verify/reports/terminal.js";
 import { commandLine } from "../verify/reports/text.js";
-import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run.js";
-import { exitCodeOf } from "../verify/summary.js";
+import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run/run.js";
+import { exitCodeOf } from "../verify/run/summary.js";
+import { toJson } from "../verify/transport/wire.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
-import { toJson } from "../verify/wire.js";
 import type { TargetName } from "./connect.js";
 import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
 import type { KnownOptions, ReportOptions } from "./options.js";

@@ -1,7 +1,7 @@
 /** `mlspec replay`. The target is always named by the user: a report is data, and nothing in it is ever run. */
 import { suite } from "../suite.js";
-import { replaySuite } from "../verify/replay.js";
-import { verify } from "../verify/run.js";
+import { replaySuite } from "../verify/run/replay.js";
+import { verify } from "../verify/run/run.js";
 import { UsageError } from "../verify/usage-error.js";
 import { connector } from "./connect.js";
 import type { ReportOptions } from "./options.js";

@@ -1,13 +1,13 @@
 /** One target's run as the command line sets it up: its files, its time budget and its known failures. */
-import type { Check } from "../contract/support/check.js";
-import type { Report } from "../contract/support/report.js";
+import type { Check } from "../core/check.js";
+import type { Report } from "../core/report.js";
 import { suite } from "../suite.js";
 import { reference } from "../targets.js";
 import { dataSuite } from "../verify/data/data-suite.js";
-import { emptyReport } from "../verify/report-frame.js";
 import { commandLine } from "../verify/reports/text.js";
-import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run.js";
-import type { Filter } from "../verify/selection.js";
+import { emptyReport } from "../verify/run/report-frame.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run/run.js";
+import type { Filter } from "../verify/run/selection.js";
 import { UsageError } from "../verify/usage-error.js";
 import { connector, defaultJobs, isOwn, type TargetName } from "./connect.js";
 import type { OwnDataOptions } from "./data-options.js";
@@ -61,12 +61,12 @@ export async function runTarget({ target, filter, known, options, interruption }
     const selection = { ...filter, seed, runs };
     // A thread has only the built-in checks, and no known failures.
     const isThreaded = isOwn(target) && !own && options.known === undefined;
-    const colleagues = isThreaded ? startThreads(target, selection, jobs - 1, signal) : undefined;
+    const sharedWork = isThreaded ? startThreads(target, selection, jobs - 1, signal) : undefined;
     const sessions = isOwn(target) ? 1 : jobs;
     const plain = await verify(own ?? suite, connect, {
       ...selection,
       jobs: sessions,
-      colleagues,
+      sharedWork,
       signal,
       onProgress,
       knownReason,

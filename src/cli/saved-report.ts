@@ -1,4 +1,4 @@
-import { REPORT_FORMAT, type Report, reportSchema } from "../contract/support/report.js";
+import { REPORT_FORMAT, type Report, reportSchema } from "../core/report.js";
 import { parseDocument, readAs, refuseLaterFormat } from "../verify/document.js";
 import { readBytes } from "./files.js";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { oracle, reference } from "../targets.js";
-import { serve } from "../verify/server.js";
+import { serve } from "../verify/transport/server.js";
 
 export function serveCommand(name: "reference" | "oracle"): Promise<void> {
   // With nobody left to read the replies, there is no use in reading requests.

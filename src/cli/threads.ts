@@ -3,11 +3,11 @@
  * own. Each thread makes the same selection of checks, and an operation goes to whichever comes to it first.
  */
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import type { Result } from "../contract/support/report.js";
+import type { Result } from "../core/report.js";
 import { modulePath } from "../package-files.js";
 import { suite } from "../suite.js";
-import { type Colleagues, type RunOptions, verify } from "../verify/run.js";
-import type { Filter } from "../verify/selection.js";
+import { type RunOptions, type SharedWork, verify } from "../verify/run/run.js";
+import type { Filter } from "../verify/run/selection.js";
 import { connector } from "./connect.js";
 
 type Selection = Filter & Pick<RunOptions, "seed" | "runs">;
@@ -22,14 +22,14 @@ interface Assignment {
 
 const MAIN_THREAD = 1;
 
-function takerFor(owners: Int32Array, thread: number): Colleagues["takes"] {
-  const ops = [...suite.subjects.keys()];
+function takerFor(owners: Int32Array, thread: number): SharedWork["takes"] {
+  const ops = [...suite.specs.keys()];
   return (op) => Atomics.compareExchange(owners, ops.indexOf(op), 0, thread) === 0;
 }
 
 /** The threads end when `signal` aborts, and what they have done is then lost. */
-export function startThreads(target: string, selection: Selection, count: number, signal: AbortSignal): Colleagues {
-  const owners = new Int32Array(new SharedArrayBuffer(4 * suite.subjects.size));
+export function startThreads(target: string, selection: Selection, count: number, signal: AbortSignal): SharedWork {
+  const owners = new Int32Array(new SharedArrayBuffer(4 * suite.specs.size));
   const threads = Array.from({ length: count }, (_, i) => {
     const assignment: Assignment = { target, selection, owners, thread: MAIN_THREAD + 1 + i };
     const worker = new Worker(modulePath("cli/threads"), { workerData: { assignment } });
@@ -59,7 +59,7 @@ export function startThreads(target: string, selection: Selection, count: number
 
 if (!isMainThread && workerData?.assignment) {
   const { target, selection, owners, thread }: Assignment = workerData.assignment;
-  const colleagues = { takes: takerFor(owners, thread), results: async () => [] };
-  const { results } = await verify(suite, connector(target, 0), { ...selection, colleagues });
+  const sharedWork = { takes: takerFor(owners, thread), results: async () => [] };
+  const { results } = await verify(suite, connector(target, 0), { ...selection, sharedWork });
   parentPort?.postMessage(results);
 }

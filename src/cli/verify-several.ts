@@ -1,11 +1,11 @@
 /** `mlspec verify` with several targets, one after another. A target that does not start costs only its own row. */
 import { styleText } from "node:util";
-import type { Check } from "../contract/support/check.js";
-import type { Report } from "../contract/support/report.js";
+import type { Check } from "../core/check.js";
+import type { Report } from "../core/report.js";
 import { suite } from "../suite.js";
 import { type Entrant, outcomeOf, scoresCsv, scoreTable } from "../verify/reports/scores.js";
-import { selectChecks } from "../verify/selection.js";
-import { counted, exitCodeOf } from "../verify/summary.js";
+import { selectChecks } from "../verify/run/selection.js";
+import { counted, exitCodeOf } from "../verify/run/summary.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
 import type { TargetName } from "./connect.js";
 import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
@@ -51,7 +51,7 @@ function plansFor(names: readonly string[], command: readonly string[] | undefin
 /** A check that needs an optional input counts only if that input is required, so that a right solution scores 100. */
 async function scoredChecks(options: VerifyOptions): Promise<Check[]> {
   const { require: required = [] } = options;
-  const selected = await selectChecks(suite, [...suite.subjects.keys()], filterOf(options));
+  const selected = await selectChecks(suite, [...suite.specs.keys()], filterOf(options));
   const needed = new Set(selected.flatMap(({ needs }) => needs));
   const stranger = required.find((name) => !needed.has(name));
   if (stranger !== undefined) throw new UsageError(`--require: ${unknownName("optional input", stranger, needed)}`);

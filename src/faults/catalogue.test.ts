@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { suite } from "../suite.js";
-import { localSession } from "../verify/local-session.js";
-import { verify } from "../verify/run.js";
+import { verify } from "../verify/run/run.js";
+import { localSession } from "../verify/transport/local-session.js";
 import { faultyTarget, firstCatch, rightTargets } from "./testing/audit.js";
 
-for (const subject of suite.subjects.values()) {
-  const [right, faults] = [await rightTargets(subject), await subject.faults()];
+for (const spec of suite.specs.values()) {
+  const [right, faults] = [await rightTargets(spec), await spec.faults()];
 
-  describe(subject.op, () => {
+  describe(spec.op, () => {
     it.each(right)("passes the right implementation $target.name", async ({ target, tiers }) => {
       const { results } = await verify(suite, () => localSession(target), { tiers });
       expect(results.filter(({ status }) => status === "fail")).toEqual([]);
@@ -16,7 +16,7 @@ for (const subject of suite.subjects.values()) {
     });
 
     it.each(faults)("catches the fault $name", async (fault) => {
-      expect(await firstCatch(subject, faultyTarget(subject.op, fault))).toBeDefined();
+      expect(await firstCatch(spec, faultyTarget(spec.op, fault), fault.fails)).toBeDefined();
     });
   });
 }

@@ -16,12 +16,13 @@ const OUT_OF_REACH = {
   ],
 };
 
-it.each([...suite.subjects.values()])("catches spoilt inputs to $op", async (subject) => {
-  const { op, contract } = subject;
+it.each([...suite.specs.values()])("catches spoilt inputs to $op", async (spec) => {
+  const { op, contract } = spec;
   const survivors = [];
   for (const distortion of distortionsOf(contract.inputShape)) {
     const run = (input) => reference.operations[op].run(distort(contract.inputShape, input, distortion));
-    if (!(await firstCatch(subject, targetWith(op, distortion.name, run)))) survivors.push(distortion.name);
+    // Spoiling may make the input invalid, and then the reference refuses it.
+    if (!(await firstCatch(spec, targetWith(op, distortion.name, run), "error"))) survivors.push(distortion.name);
   }
   expect(survivors).toEqual(OUT_OF_REACH[op] ?? []);
 });

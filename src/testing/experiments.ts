@@ -1,8 +1,8 @@
 /** Seeded experiments, for claims that state a tendency. spec/model-selection.md says how to repeat them on more seeds. */
 import { expect } from "vitest";
-import { checkInteger } from "../reference/support/arguments.js";
-import { type RandomSource, randomSource } from "../reference/support/random.js";
-import { indices, mean, transpose } from "../reference/support/vectors.js";
+import { checkInteger } from "../reference/math/arguments.js";
+import { type RandomSource, randomSource } from "../reference/math/random.js";
+import { indices, mean, transpose } from "../reference/math/vectors.js";
 
 const { MLSPEC_EXPERIMENT_SEEDS } = process.env;
 

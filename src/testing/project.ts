@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import type { Report } from "../contract/support/report.js";
+import type { Report } from "../core/report.js";
 import { packagePath } from "../package-files.js";
 
 export type Files = Readonly<Record<string, string | Buffer>>;

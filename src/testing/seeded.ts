@@ -1,11 +1,11 @@
 /** Quick, seeded property tests of our own code. */
 import { expect } from "vitest";
-import { type Draw, drawFrom, seededRandom } from "../../properties/support/draw.js";
-import { settingOf } from "../contract/support/target.js";
+import { type Draw, drawFrom, seededRandom } from "../../properties/generators/draw.js";
+import { profileOf } from "../core/declaration.js";
 
 /** Calls `test` with `runs` different draws. Every call of this makes the same ones. */
 export function forDraws(test: (draw: Draw) => void, runs = 100): void {
-  const draw = drawFrom(seededRandom(1), settingOf({}));
+  const draw = drawFrom(seededRandom(1), profileOf({}));
   for (let run = 0; run < runs; run++) test(draw);
 }
 

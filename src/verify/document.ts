@@ -1,6 +1,6 @@
 /** Reads a JSON file of the user's. Every error names the file and the cause. */
 import type { z } from "zod";
-import { pathText } from "../contract/support/shape.js";
+import { pathText } from "../core/shape.js";
 import { messageOf, UsageError } from "./usage-error.js";
 
 export function parseDocument(bytes: Uint8Array, name: string): unknown {

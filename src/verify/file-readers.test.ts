@@ -2,22 +2,22 @@
 import { Readable } from "node:stream";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { FAILURE_KINDS, reportSchema } from "../contract/support/report.js";
+import { FAILURE_KINDS, reportSchema } from "../core/report.js";
 import { faultyTarget } from "../faults/testing/audit.js";
 import { suite } from "../suite.js";
 import { parseDocument, readAs } from "./document.js";
 import { knownText, parseKnown } from "./known/format.js";
-import { localSession } from "./local-session.js";
 import { readAnswers } from "./offline/answers.js";
 import { readRequests } from "./offline/requests.js";
 import { terminalReport } from "./reports/terminal.js";
-import { verify } from "./run.js";
+import { verify } from "./run/run.js";
+import { localSession } from "./transport/local-session.js";
+import { toJson } from "./transport/wire.js";
 import { UsageError } from "./usage-error.js";
-import { toJson } from "./wire.js";
 
 const SEEDED = { seed: 1, numRuns: 400 };
 const OP = "leastSquares.fit";
-const [fault] = await suite.subjects.get(OP).faults();
+const [fault] = await suite.specs.get(OP).faults();
 const report = await verify(suite, () => localSession(faultyTarget(OP, fault)), { only: ["linreg.example"] });
 
 /** Any bytes, any JSON, and a sound file that has been cut short or has had one value swapped for another. */

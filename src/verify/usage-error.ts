@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { show } from "../contract/support/show.js";
+import { show } from "../core/show.js";
 
 /** A mistake that the user can mend, as opposed to a bug in mlspec. The CLI prints its message and exits 2. */
 export class UsageError extends Error {}

@@ -3,7 +3,7 @@ from fractions import Fraction
 from math import prod
 
 from mpmath import mp
-from support import EPSILON, ROUNDING, AnyOf, distinct, mean, real, sqrt, squared_deviations
+from exact import EPSILON, ROUNDING, AnyOf, distinct, mean, real, sqrt, squared_deviations
 
 
 def posteriors(x, y, queries, likelihoods):

@@ -2,7 +2,7 @@
 from fractions import Fraction
 from itertools import product
 
-from support import EPSILON, AnyOf, distinct, highest, mean
+from exact import EPSILON, AnyOf, distinct, highest, mean
 from topics.trees import chooser, questions
 
 

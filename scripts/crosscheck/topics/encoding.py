@@ -1,5 +1,5 @@
 """spec/encoding.md."""
-from support import distinct
+from exact import distinct
 
 
 def one_hot(values, queries):

@@ -2,7 +2,7 @@
 from fractions import Fraction
 from math import floor
 
-from support import AnyOf, Bounded, distinct, mean
+from exact import AnyOf, Bounded, distinct, mean
 from topics.trees import predictions
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from clusters import center_of, fixed_points, labels_of, sse_of
-from support import EPSILON, highest, mean, nearest, sqrt, squared_distance
+from exact import EPSILON, highest, mean, nearest, sqrt, squared_distance
 
 
 def agglomerative(x, linkage, k):

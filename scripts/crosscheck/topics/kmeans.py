@@ -2,7 +2,7 @@
 from itertools import product
 
 from clusters import center_of, fixed_points, labels_of, nearest_centers, sse_of
-from support import AnyOf, squared_distance
+from exact import AnyOf, squared_distance
 
 
 def assignments(x, centers):

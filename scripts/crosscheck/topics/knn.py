@@ -2,7 +2,7 @@
 from collections import Counter
 from itertools import combinations
 
-from support import EPSILON, AnyOf, highest, mean, sqrt, squared_distance
+from exact import EPSILON, AnyOf, highest, mean, sqrt, squared_distance
 
 METRICS = {
     "euclidean": lambda row, query: sqrt(squared_distance(row, query)),

@@ -1,5 +1,5 @@
 """spec/least-squares.md and spec/multi-output.md: the normal equations, in fractions."""
-from support import AnyOf, dot, solutions
+from exact import AnyOf, dot, solutions
 
 
 def minimisers(rows, y):

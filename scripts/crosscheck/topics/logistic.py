@@ -1,6 +1,6 @@
 """spec/logistic.md: Newton's method at high precision. Logistic regression is softmax with one class held at 0."""
 from mpmath import mp
-from support import ROUNDING, TAU, distinct, dot, highest, real, softmax
+from exact import ROUNDING, TAU, distinct, dot, highest, real, softmax
 
 
 def optimum(rows, targets, l2, free):

@@ -1,6 +1,6 @@
 """spec/losses.md: each row's loss, from its scores and targets."""
 from mpmath import mp
-from support import real, squared_distance
+from exact import real, squared_distance
 
 
 def surprise(true_score, other_scores):

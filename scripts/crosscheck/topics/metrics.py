@@ -2,7 +2,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from support import AnyOf, distinct, mean, sqrt, squared_deviations, squared_distance
+from exact import AnyOf, distinct, mean, sqrt, squared_deviations, squared_distance
 
 UNDEFINED = AnyOf([None, 0])
 

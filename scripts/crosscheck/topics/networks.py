@@ -2,7 +2,7 @@
 from fractions import Fraction
 
 from mpmath import mp
-from support import AnyOf, dot, real, softmax
+from exact import AnyOf, dot, real, softmax
 from topics.losses import LOSSES
 
 # A central difference errs by about the square of this, which is less than any double. At a ReLU's kink it gives ½.

@@ -1,7 +1,7 @@
 """spec/reinforcement.md: solves for the values of every policy, and takes each state's greatest."""
 from itertools import product
 
-from support import EPSILON, ROUNDING, TAU, dot, highest, solutions
+from exact import EPSILON, ROUNDING, TAU, dot, highest, solutions
 
 
 def solve(transitions, rewards, discount, tier, sweeps=None):

@@ -1,7 +1,7 @@
 """spec/svm.md: tries active sets until the primal and dual objectives are equal, which proves both optimal."""
 from itertools import combinations
 
-from support import ROUNDING, TAU, Bounded, dot, highest, solutions
+from exact import ROUNDING, TAU, Bounded, dot, highest, solutions
 
 
 def candidates(x, y, c):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from mpmath import mp
-from support import EPSILON, AnyOf, fraction, highest, mean, squared_deviations
+from exact import EPSILON, AnyOf, fraction, highest, mean, squared_deviations
 
 
 @cache

@@ -1,12 +1,12 @@
 /** Where ml.js has a second way to an operation, that way. An adapter holds each operation once, and `mljs` has the first. */
-import type { KMeansInput } from "../../contract/kmeans.js";
-import { Unsupported } from "../../contract/support/target.js";
-import type { SvmInput } from "../../contract/svm.js";
-import { transpose } from "../../reference/support/vectors.js";
-import { SVM_TOLERANCE, type Svm, trainedSvm } from "../mljs/support/svm.js";
-import { binding, targetFrom, type Writable } from "../support/libraries.js";
-import { lineOperations } from "../support/lines.js";
-import { repeatable } from "../support/repeatable.js";
+import type { KMeansInput } from "../../contract/clustering/kmeans.js";
+import type { SvmInput } from "../../contract/linear/svm.js";
+import { Unsupported } from "../../core/target.js";
+import { transpose } from "../../reference/math/vectors.js";
+import { SVM_TOLERANCE, type Svm, trainedSvm } from "../mljs/svm.js";
+import { binding, targetFrom, type Writable } from "../npm/libraries.js";
+import { lineOperations } from "../npm/lines.js";
+import { repeatable } from "../npm/repeatable.js";
 
 const simpleLinear = binding<typeof import("ml-regression-simple-linear")>(
   "ml-regression-simple-linear",

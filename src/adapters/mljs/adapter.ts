@@ -1,7 +1,7 @@
 /** The ml.js libraries. Each file in topics/ adds its operations, and keeps the defaults except where it says why not. */
 import { readdirSync } from "node:fs";
-import { type Binding, targetFrom } from "../support/libraries.js";
-import { repeatable } from "../support/repeatable.js";
+import { type Binding, targetFrom } from "../npm/libraries.js";
+import { repeatable } from "../npm/repeatable.js";
 
 const folder = new URL("topics/", import.meta.url);
 const files = readdirSync(folder).filter((name) => /^[a-z-]+\.[jt]s$/.test(name));

@@ -1,11 +1,11 @@
 /** simple-statistics, with every default kept. */
-import type { CategoricalBayesInput } from "../../contract/bayes.js";
-import type { KMeansInput } from "../../contract/kmeans.js";
-import type { RegressionMetricsInput } from "../../contract/regression-metrics.js";
-import type { Label } from "../../contract/support/fields.js";
-import { binding, targetFrom, type Writable } from "../support/libraries.js";
-import { lineOperations } from "../support/lines.js";
-import { repeatable } from "../support/repeatable.js";
+import type { CategoricalBayesInput } from "../../contract/bayes/bayes.js";
+import type { KMeansInput } from "../../contract/clustering/kmeans.js";
+import type { RegressionMetricsInput } from "../../contract/evaluation/regression-metrics.js";
+import type { Label } from "../../core/fields.js";
+import { binding, targetFrom, type Writable } from "../npm/libraries.js";
+import { lineOperations } from "../npm/lines.js";
+import { repeatable } from "../npm/repeatable.js";
 
 type Library = typeof import("simple-statistics");
 

@@ -1,5 +1,5 @@
 /** TensorFlow.js on its pure-JavaScript CPU backend. `@tensorflow/tfjs` installs all three of these packages. */
-import { binding, targetFrom } from "../support/libraries.js";
+import { binding, targetFrom } from "../npm/libraries.js";
 import { type Core, type Layers, operationsOf } from "./operations.js";
 
 let core: Core | undefined;

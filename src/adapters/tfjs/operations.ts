@@ -1,10 +1,10 @@
 import type { Scalar, Tensor, Tensor2D, Variable } from "@tensorflow/tfjs-core";
 import type { Sequential } from "@tensorflow/tfjs-layers";
-import type { NetworkTrainInput } from "../../contract/descent.js";
-import type { LossInput, LossName } from "../../contract/losses.js";
-import type { NetworkForwardInput, NetworkGradientInput, NetworkLayer } from "../../contract/networks.js";
-import type { Matrix } from "../../contract/support/fields.js";
-import type { Operation } from "../../contract/support/target.js";
+import type { NetworkTrainInput } from "../../contract/networks/descent.js";
+import type { LossInput, LossName } from "../../contract/networks/losses.js";
+import type { NetworkForwardInput, NetworkGradientInput, NetworkLayer } from "../../contract/networks/networks.js";
+import type { Matrix } from "../../core/fields.js";
+import type { Operation } from "../../core/target.js";
 
 export type Core = typeof import("@tensorflow/tfjs-core");
 export type Layers = typeof import("@tensorflow/tfjs-layers");

@@ -1,7 +1,7 @@
-/** Every operation and check, read from spec/ and golden/. Loading the suite's code would take several times as long. */
+/** Every operation and check, read from files of text. Loading the suite's code would take several times as long. */
 import { readdirSync, readFileSync } from "node:fs";
-import type { Check } from "../../contract/support/check.js";
-import type { Golden, GoldenFile } from "../../contract/support/golden.js";
+import type { Check } from "../../core/check.js";
+import type { Golden, GoldenFile } from "../../core/golden.js";
 import { packagePath } from "../../package-files.js";
 
 export interface ListedCheck extends Pick<Check, "id" | "op" | "claim" | "tier" | "about"> {
@@ -26,7 +26,7 @@ export function listChecks(): ListedCheck[] {
     const { op, goldens }: GoldenFile = JSON.parse(text);
     return goldens.map((golden) => ({ ...golden, op, about: golden.catches, golden }));
   });
-  return [...goldens, ...textsIn("spec/properties", ".json").flatMap(({ text }) => JSON.parse(text))];
+  return [...goldens, ...JSON.parse(readFileSync(packagePath("src/generated/properties.json"), "utf8"))];
 }
 
 /** An operation's text runs from its table of fields to the next heading or the next operation. */

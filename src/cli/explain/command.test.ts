@@ -35,10 +35,10 @@ describe("explain", () => {
   });
 
   it("knows exactly the suite's operations and checks", async () => {
-    const checks = (await Promise.all([...suite.subjects.values()].map((subject) => subject.checks()))).flat();
+    const checks = (await Promise.all([...suite.specs.values()].map((spec) => spec.checks()))).flat();
     const briefly = (all) => all.map(({ id, op, tier, about }) => [id, op, tier, about].join(" ")).sort();
     expect(briefly(listChecks())).toEqual(briefly(checks));
-    expect([...listOperations().keys()].sort()).toEqual([...suite.subjects.keys()].sort());
+    expect([...listOperations().keys()].sort()).toEqual([...suite.specs.keys()].sort());
   });
 
   it("leaves no markup in any claim or operation", () => {
@@ -53,7 +53,7 @@ describe("explain", () => {
       const { stdout, stderr } = await project().start(words, { NODE_DEBUG: "esm" }).finished;
       expect(stdout).toContain("mlspec verify");
       expect(stderr).toContain("node_modules/commander/");
-      expect(stderr).not.toMatch(/node_modules\/(zod|fast-check)\/|src\/topics\.js/);
+      expect(stderr).not.toMatch(/node_modules\/(zod|fast-check)\/|generated\/topics\.js/);
     },
   );
 });

@@ -1,6 +1,6 @@
 /** `mlspec explain`. */
 import { readClaims, type SpecClaim } from "../../claims.js";
-import { goldenLines } from "../../contract/support/golden-lines.js";
+import { goldenLines } from "../../core/golden-lines.js";
 import { columnLines } from "../../verify/reports/text.js";
 import { UsageError, unknownName } from "../../verify/usage-error.js";
 import { type ListedCheck, type ListedOperation, listChecks, listOperations } from "./catalogue.js";

@@ -11,8 +11,8 @@ function definition({ words, help }: Sketch): string[] {
   ];
 }
 
-function entry({ subject, words, optionalInputs }: Sketch): string[] {
-  const start = `    "${subject.op}": {"run": ${words.join("_")}`;
+function entry({ spec, words, optionalInputs }: Sketch): string[] {
+  const start = `    "${spec.op}": {"run": ${words.join("_")}`;
   return optionalInputs
     ? [`    # Add to accepts the optional inputs that you honour: ${optionalInputs}`, `${start}, "accepts": []},`]
     : [`${start}},`];

@@ -11,8 +11,8 @@ function definition({ words, help }: Sketch): string[] {
   ];
 }
 
-function entry({ subject, words, optionalInputs }: Sketch, position: number, all: readonly Sketch[]): string[] {
-  const start = `  "${subject.op}" = list(run = ${words.join("_")}`;
+function entry({ spec, words, optionalInputs }: Sketch, position: number, all: readonly Sketch[]): string[] {
+  const start = `  "${spec.op}" = list(run = ${words.join("_")}`;
   const end = position < all.length - 1 ? ")," : ")";
   return optionalInputs
     ? [`  # Add to accepts the optional inputs that you honour: ${optionalInputs}`, `${start}, accepts = c()${end}`]

@@ -1,12 +1,12 @@
 /** What a starter says of one operation, whatever its language. All of it comes from the contract and the goldens. */
-import type { Subject } from "../../contract/support/check.js";
-import { goldenLines } from "../../contract/support/golden-lines.js";
-import { fieldOutlines } from "../../contract/support/outline.js";
-import { show } from "../../contract/support/show.js";
+import type { OperationSpec } from "../../core/check.js";
+import { goldenLines } from "../../core/golden-lines.js";
+import { fieldOutlines } from "../../core/outline.js";
+import { show } from "../../core/show.js";
 import { goldenFileOf } from "../../suite.js";
 
 export interface Sketch {
-  readonly subject: Subject;
+  readonly spec: OperationSpec;
   /** The operation's name in lower-case words: `["least", "squares", "fit"]`. */
   readonly words: readonly string[];
   /** What it computes, its fields, and an example, as lines for a comment. */
@@ -29,12 +29,12 @@ export function prefixed(prefix: string, lines: readonly string[]): string[] {
   return lines.map((line) => `${prefix}${line}`.trimEnd());
 }
 
-function fieldLines(heading: string, schema: Subject["contract"]["input"]): string[] {
+function fieldLines(heading: string, schema: OperationSpec["contract"]["input"]): string[] {
   return [heading, ...fieldOutlines(schema).map(({ name, type, meaning }) => `  ${name}: ${type}  ${meaning}`)];
 }
 
 /** The shortest ordinary golden among those that need the fewest optional inputs. */
-function exampleLines({ op, contract }: Subject): string[] {
+function exampleLines({ op, contract }: OperationSpec): string[] {
   const examples = goldenFileOf(op)
     .goldens.filter(({ tier }) => tier === "core")
     .map((golden) => ({
@@ -45,13 +45,13 @@ function exampleLines({ op, contract }: Subject): string[] {
   return ["For example", ...simplest.lines];
 }
 
-export function sketchOf(subject: Subject): Sketch {
-  const { op, topic, contract } = subject;
+export function sketchOf(spec: OperationSpec): Sketch {
+  const { op, topic, contract } = spec;
   const conventions = Object.entries(contract.conventions ?? {}).map(
     ([name, { values, about }]) => `  ${name}: ${values.map((value) => show(value)).join(" or ")}  ${about}`,
   );
   return {
-    subject,
+    spec,
     words: op.split(/\.|(?=[A-Z])/).map((word) => word.toLowerCase()),
     help: [
       `${contract.meaning} See spec/${topic}.md.`,
@@ -60,7 +60,7 @@ export function sketchOf(subject: Subject): Sketch {
       ...fieldLines("Output", contract.output),
       ...(conventions.length > 0 ? ["Conventions, the default first", ...conventions] : []),
       "",
-      ...exampleLines(subject),
+      ...exampleLines(spec),
     ],
     optionalInputs: contract.inputShape.optional.map((name) => `"${name}"`).join(", "),
   };

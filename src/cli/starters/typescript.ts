@@ -1,5 +1,5 @@
 /** The TypeScript starter. It imports nothing, so it runs wherever mlspec itself is installed. */
-import { jsonSchemaOf, type SchemaNode } from "../../contract/support/shape.js";
+import { jsonSchemaOf, type SchemaNode } from "../../core/shape.js";
 import { preamble, prefixed, type Sketch } from "./sketch.js";
 
 function typeOf(node: SchemaNode): string {
@@ -29,7 +29,7 @@ function functionName(sketch: Sketch): string {
 }
 
 function definition(sketch: Sketch): string[] {
-  const { input, output } = sketch.subject.contract;
+  const { input, output } = sketch.spec.contract;
   const name = typeName(sketch);
   return [
     ...[`interface ${name}Input {`, ...prefixed("  ", membersOf(jsonSchemaOf(input))), "}", ""],
@@ -43,7 +43,7 @@ function definition(sketch: Sketch): string[] {
 }
 
 function entry(sketch: Sketch): string[] {
-  const start = `    "${sketch.subject.op}": { run: ${functionName(sketch)}`;
+  const start = `    "${sketch.spec.op}": { run: ${functionName(sketch)}`;
   return sketch.optionalInputs
     ? [
         `    // Add to accepts the optional inputs that you honour: ${sketch.optionalInputs}`,

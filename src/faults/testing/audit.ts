@@ -1,15 +1,18 @@
 /** Runs an operation's checks in this process against our own right and wrong implementations. */
-import { unaccepted } from "../../contract/support/admit.js";
-import type { Check, Fault, Subject, Variant } from "../../contract/support/check.js";
-import type { Result } from "../../contract/support/report.js";
-import type { Fields } from "../../contract/support/shape.js";
-import type { Declaration, Operation, Target } from "../../contract/support/target.js";
-import { partOf, suite } from "../../suite.js";
+import { unaccepted } from "../../core/admit.js";
+import type { Check, Fault, OperationSpec, Variant } from "../../core/check.js";
+import type { Declaration } from "../../core/declaration.js";
+import type { FailureKind, Result } from "../../core/report.js";
+import type { Fields } from "../../core/shape.js";
+import type { Operation, Target } from "../../core/target.js";
+import { load } from "../../core/topic.js";
+import { VARIANTS } from "../../generated/loaders.js";
+import { suite } from "../../suite.js";
 import { oracle, reference } from "../../targets.js";
-import { localSession } from "../../verify/local-session.js";
-import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../../verify/run.js";
-import { survey } from "../../verify/survey.js";
-import { type Examinee, settingFor } from "../../verify/trial.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../../verify/run/run.js";
+import { survey } from "../../verify/run/survey.js";
+import { type OperationUnderTest, profileFor } from "../../verify/run/trial.js";
+import { localSession } from "../../verify/transport/local-session.js";
 
 /** The reference's declaration of the operation, with some fields replaced, and another `run`. */
 export function targetWith(op: string, name: string, run: Operation["run"], declaration: Declaration = {}): Target {
@@ -27,7 +30,7 @@ export function faultyTarget(op: string, fault: Fault, declaration?: Declaration
 }
 
 /** The fault as hard to catch as a target can make it: the loosest declarations, and no optional output. */
-export function concealedTarget({ op, contract }: Subject, fault: Fault): Target {
+export function concealedTarget({ op, contract }: OperationSpec, fault: Fault): Target {
   const { optional, fields } = contract.outputShape;
   const kept = Object.keys(fields).filter((name) => !optional.includes(name));
   const run: Fault["run"] = (input, previous) => {
@@ -38,35 +41,35 @@ export function concealedTarget({ op, contract }: Subject, fault: Fault): Target
 }
 
 /** The reference, the oracle and every variant, each with the tiers that it is right on. */
-export async function rightTargets(subject: Subject): Promise<{ target: Target; tiers?: Variant["tiers"] }[]> {
-  const { op } = subject;
-  const variants = await partOf<Variant>("faults/right", subject);
+export async function rightTargets(spec: OperationSpec): Promise<{ target: Target; tiers?: Variant["tiers"] }[]> {
+  const { op } = spec;
+  const variants = await load(VARIANTS, spec);
   return [
     ...[reference, oracle].map(({ name, operations }) => ({ target: targetWith(op, name, operations[op].run) })),
     ...variants.map(({ name, run, declaration, tiers }) => ({ target: targetWith(op, name, run, declaration), tiers })),
   ];
 }
 
-/** The first check of a default run that fails the target. Goldens come first. */
-export async function firstCatch(subject: Subject, target: Target): Promise<Check | undefined> {
-  const examinee: Examinee = { subject, declaration: target.operations[subject.op], session: localSession(target) };
-  for (const check of await subject.checks()) {
-    if (unaccepted(check.needs, settingFor(examinee, check))) continue;
-    const { failures } = await survey(examinee, check, { seed: DEFAULT_SEED, runs: DEFAULT_RUNS });
-    if (failures.length > 0) return check;
+/** The first check of a default run that fails the target with a wrong answer, or in the given way. Goldens come first. */
+export async function firstCatch(spec: OperationSpec, target: Target, way?: FailureKind): Promise<Check | undefined> {
+  const tested: OperationUnderTest = { spec, declaration: target.operations[spec.op], session: localSession(target) };
+  for (const check of await spec.checks()) {
+    if (unaccepted(check.needs, profileFor(tested, check))) continue;
+    const { failures } = await survey(tested, check, { seed: DEFAULT_SEED, runs: DEFAULT_RUNS });
+    if (failures.some(({ kind }) => kind === "wrong" || kind === way)) return check;
   }
   return undefined;
 }
 
 /** The failures of a whole run against the fault. */
-export async function failuresOf(subject: Subject, fault: Fault): Promise<Result[]> {
-  const subjects = new Map(suite.subjects).set(subject.op, subject);
-  const { results } = await verify({ ...suite, subjects }, () => localSession(faultyTarget(subject.op, fault)));
+export async function failuresOf(spec: OperationSpec, fault: Fault): Promise<Result[]> {
+  const specs = new Map(suite.specs).set(spec.op, spec);
+  const { results } = await verify({ ...suite, specs }, () => localSession(faultyTarget(spec.op, fault)));
   return results.filter(({ status }) => status === "fail");
 }
 
 /** The same with the fault withheld from the catalogue, so that any other that is named for it is a guess. */
-export async function failuresOfUnseen(subject: Subject, fault: Fault): Promise<Result[]> {
-  const others = (await subject.faults()).filter((other) => other !== fault);
-  return failuresOf({ ...subject, faults: async () => others }, fault);
+export async function failuresOfUnseen(spec: OperationSpec, fault: Fault): Promise<Result[]> {
+  const others = (await spec.faults()).filter((other) => other !== fault);
+  return failuresOf({ ...spec, faults: async () => others }, fault);
 }

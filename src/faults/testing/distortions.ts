@@ -2,8 +2,8 @@
  * Faults that any operation can have, derived from its contract alone: the input is spoilt on its way in. Nobody has
  * to think of them, so they show what a new operation's generators leave out.
  */
-import type { Fields, ObjectShape, Shape } from "../../contract/support/shape.js";
-import { rewrite } from "../../contract/support/shape.js";
+import type { Fields, ObjectShape, Shape } from "../../core/shape.js";
+import { rewrite } from "../../core/shape.js";
 
 type List = Extract<Shape, { kind: "list" }>;
 

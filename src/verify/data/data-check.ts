@@ -1,9 +1,10 @@
 /** One operation's check on the user's data. */
-import { admit } from "../../contract/support/admit.js";
-import type { Check, Subject } from "../../contract/support/check.js";
-import { readInput } from "../../contract/support/contract.js";
-import type { Fields } from "../../contract/support/shape.js";
-import type { PureOperation, Setting } from "../../contract/support/target.js";
+import { admit } from "../../core/admit.js";
+import type { Check, OperationSpec } from "../../core/check.js";
+import { readInput } from "../../core/contract.js";
+import type { Profile } from "../../core/declaration.js";
+import type { Fields } from "../../core/shape.js";
+import type { PureOperation } from "../../core/target.js";
 import type { Dataset } from "./dataset.js";
 import { type Misfit, recipeFor } from "./recipe.js";
 import { largestSample, type Sample, type Sampler } from "./sample.js";
@@ -40,15 +41,15 @@ function definingClaim(builtIn: readonly Check[]): string {
 }
 
 export async function dataCheck(
-  subject: Subject,
+  spec: OperationSpec,
   reference: PureOperation<Fields, Fields>,
   { dataset, sampler, choices }: Source,
 ): Promise<DataCheck | Misfit> {
-  const { op, contract } = subject;
+  const { op, contract } = spec;
   const recipe = recipeFor(contract, dataset);
   if ("misfit" in recipe) return recipe;
-  const builtIn = await subject.checks();
-  const wanted = combinationsFor(subject, builtIn, choices);
+  const builtIn = await spec.checks();
+  const wanted = combinationsFor(spec, builtIn, choices);
   const readings = wanted.map((settings) =>
     readInput(contract, sampler.take(sampler.mostRows, recipe, settings).input),
   );
@@ -60,13 +61,13 @@ export async function dataCheck(
   const origins = new Map<string, Set<number>>();
   const asked = new Set<string>();
 
-  function* cases(setting: Setting): Generator<Fields> {
+  function* cases(profile: Profile): Generator<Fields> {
     sent.length = 0;
     for (const settings of combinations) {
       const take = (size: number): Sample => sampler.take(size, recipe as Exclude<typeof recipe, Misfit>, settings);
-      const sample = largestSample(take, sampler.mostRows, subject, reference, setting);
+      const sample = largestSample(take, sampler.mostRows, spec, reference, profile);
       sent.push({ ...sample, settings });
-      const admission = admit(contract, sample.input, setting);
+      const admission = admit(contract, sample.input, profile);
       for (const key of "input" in admission ? queryKeys(admission.input) : []) asked.add(key);
       for (const [i, key] of ("input" in admission ? rowKeys(admission.input) : []).entries()) {
         origins.set(key, (origins.get(key) ?? new Set()).add(dataset.table.rowNumbers[sample.rows[i]]));

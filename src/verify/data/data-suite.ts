@@ -1,11 +1,11 @@
 /** A suite whose checks are made from the user's file, and what its report must say about them. */
-import type { Subject, Suite } from "../../contract/support/check.js";
-import type { Report, Result } from "../../contract/support/report.js";
-import type { Fields } from "../../contract/support/shape.js";
-import { show } from "../../contract/support/show.js";
-import type { PureOperation } from "../../contract/support/target.js";
-import { DEFAULT_SEED } from "../run.js";
-import { counted } from "../summary.js";
+import type { OperationSpec, Suite } from "../../core/check.js";
+import type { Report, Result } from "../../core/report.js";
+import type { Fields } from "../../core/shape.js";
+import { show } from "../../core/show.js";
+import type { PureOperation } from "../../core/target.js";
+import { DEFAULT_SEED } from "../run/run.js";
+import { counted } from "../run/summary.js";
 import { UsageError } from "../usage-error.js";
 import { type DataCheck, dataCheck } from "./data-check.js";
 import { type Dataset, datasetOf, type ReadingOptions } from "./dataset.js";
@@ -83,8 +83,8 @@ export async function dataSuite(
   options: DataOptions,
 ): Promise<DataSuite> {
   const dataset = datasetOf(readTable(options.data, options.delimiter), options);
-  const subjects = [...suite.subjects.values()];
-  const choices = readChoices(options.set ?? [], subjects);
+  const specs = [...suite.specs.values()];
+  const choices = readChoices(options.set ?? [], specs);
   const source = {
     dataset,
     choices,
@@ -92,13 +92,13 @@ export async function dataSuite(
   };
   const checks = new Map<string, DataCheck>();
   const misfits: (readonly [op: string, reason: string])[] = [];
-  for (const subject of subjects) {
-    const made = await dataCheck(subject, reference[subject.op], source);
-    if ("misfit" in made) misfits.push([subject.op, made.misfit]);
-    else checks.set(subject.op, made);
+  for (const spec of specs) {
+    const made = await dataCheck(spec, reference[spec.op], source);
+    if ("misfit" in made) misfits.push([spec.op, made.misfit]);
+    else checks.set(spec.op, made);
   }
   for (const [name, value] of choices) {
-    const takers = subjects.filter(({ contract }) => settingsOf(contract).has(name)).map(({ op }) => op);
+    const takers = specs.filter(({ contract }) => settingsOf(contract).has(name)).map(({ op }) => op);
     const [refusal] = grouped(
       `--set ${name}=${value} fits no operation on this data:`,
       misfits.filter(([op]) => takers.includes(op)),
@@ -114,14 +114,14 @@ export async function dataSuite(
     if (refusal && !isMet) throw new UsageError(refusal);
   }
 
-  const replaced = (subject: Subject): Subject => ({
-    ...subject,
-    checks: async () => [checks.get(subject.op)?.check ?? []].flat(),
-    probes: subject.checks,
+  const replaced = (spec: OperationSpec): OperationSpec => ({
+    ...spec,
+    checks: async () => [checks.get(spec.op)?.check ?? []].flat(),
+    probes: spec.checks,
   });
   return {
     ...suite,
-    subjects: new Map(subjects.map((subject) => [subject.op, replaced(subject)])),
+    specs: new Map(specs.map((spec) => [spec.op, replaced(spec)])),
     annotate(report) {
       const ran = report.results.flatMap(({ op }) => checks.get(op) ?? []);
       const isAskedFor = (op: string): boolean =>

@@ -1,8 +1,8 @@
 /** What a table's columns mean. A cell that could mean two things is an error that says how to settle it. */
-import { type Label, real } from "../../contract/support/fields.js";
-import { show } from "../../contract/support/show.js";
+import { type Label, real } from "../../core/fields.js";
+import { show } from "../../core/show.js";
 import { commandLine } from "../reports/text.js";
-import { counted } from "../summary.js";
+import { counted } from "../run/summary.js";
 import { UsageError, unknownName } from "../usage-error.js";
 import type { Column, Table } from "./table.js";
 

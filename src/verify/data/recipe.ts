@@ -2,9 +2,9 @@
  * How a dataset becomes an operation's input. The contract says it: `x` and `queries` take the features, `y` takes
  * the predicted column, and every other required field must be one number or name, which is a setting.
  */
-import type { Contract } from "../../contract/support/contract.js";
-import { type Fields, jsonSchemaOf, type SchemaNode } from "../../contract/support/shape.js";
-import { show } from "../../contract/support/show.js";
+import type { Contract } from "../../core/contract.js";
+import { type Fields, jsonSchemaOf, type SchemaNode } from "../../core/shape.js";
+import { show } from "../../core/show.js";
 import type { Dataset } from "./dataset.js";
 
 export interface Recipe {

@@ -1,12 +1,13 @@
 /** The rows and queries to send: the whole file where the exact judge can take it, and otherwise the most that it can. */
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { admit } from "../../contract/support/admit.js";
-import type { Subject } from "../../contract/support/check.js";
-import { readInput } from "../../contract/support/contract.js";
-import { judge } from "../../contract/support/judge.js";
-import type { Fields } from "../../contract/support/shape.js";
-import type { PureOperation, Setting } from "../../contract/support/target.js";
+import { admit } from "../../core/admit.js";
+import type { OperationSpec } from "../../core/check.js";
+import { readInput } from "../../core/contract.js";
+import type { Profile } from "../../core/declaration.js";
+import { judge } from "../../core/judge.js";
+import type { Fields } from "../../core/shape.js";
+import type { PureOperation } from "../../core/target.js";
 import { messageOf } from "../usage-error.js";
 import type { Dataset } from "./dataset.js";
 import type { Recipe } from "./recipe.js";
@@ -69,16 +70,16 @@ export function samplerOf({ table, features, classes }: Dataset, seed: number, r
 /** Why the judge cannot decide this input, found by having it judge the reference. */
 function obstacleTo(
   input: Fields,
-  subject: Subject,
+  spec: OperationSpec,
   reference: PureOperation<Fields, Fields>,
-  setting: Setting,
+  profile: Profile,
 ): string | undefined {
-  const reading = readInput(subject.contract, input);
+  const reading = readInput(spec.contract, input);
   if ("problem" in reading) return reading.problem;
-  const admission = admit(subject.contract, input, setting);
+  const admission = admit(spec.contract, input, profile);
   if ("reason" in admission) return `the input ${admission.reason}`;
   try {
-    const { verdict } = judge(subject, admission.input, reference.run(admission.input), setting);
+    const { verdict } = judge(spec, admission.input, reference.run(admission.input), profile);
     return verdict.status === "undecided" ? verdict.reason : undefined;
   } catch (error) {
     if (error instanceof RangeError) return messageOf(error);
@@ -94,15 +95,15 @@ function obstacleTo(
 export function largestSample(
   take: (size: number) => Sample,
   mostRows: number,
-  subject: Subject,
+  spec: OperationSpec,
   reference: PureOperation<Fields, Fields>,
-  setting: Setting,
+  profile: Profile,
 ): Sample {
   let best: Sample | undefined;
   let obstacles: string[] = [];
   for (let size = FIRST_SIZE; ; size *= 2) {
     const sample = take(Math.min(size, mostRows));
-    const obstacle = obstacleTo(sample.input, subject, reference, setting);
+    const obstacle = obstacleTo(sample.input, spec, reference, profile);
     obstacles = obstacle === undefined ? [] : [...obstacles, obstacle];
     if (obstacle === undefined) best = sample;
     const isHopeless = obstacles.length > 0 && size >= LEAST_SIZE_TRIED;

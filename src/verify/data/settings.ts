@@ -1,7 +1,7 @@
 /** The values of an operation's settings, such as k, which a table does not hold. */
-import type { Check, Subject } from "../../contract/support/check.js";
-import type { Fields, SchemaNode } from "../../contract/support/shape.js";
-import { settingOf } from "../../contract/support/target.js";
+import type { Check, OperationSpec } from "../../core/check.js";
+import { profileOf } from "../../core/declaration.js";
+import type { Fields, SchemaNode } from "../../core/shape.js";
 import { UsageError, unknownName } from "../usage-error.js";
 import { settingsOf } from "./recipe.js";
 
@@ -10,13 +10,13 @@ const EXAMPLES = 20;
 /** The user's `NAME=VALUE` words, by name. */
 export type Choices = ReadonlyMap<string, string>;
 
-export function readChoices(words: readonly string[], subjects: readonly Subject[]): Choices {
-  const known = subjects.flatMap(({ contract }) => [...settingsOf(contract).keys()]);
+export function readChoices(words: readonly string[], specs: readonly OperationSpec[]): Choices {
+  const known = specs.flatMap(({ contract }) => [...settingsOf(contract).keys()]);
   return new Map(
     words.map((word) => {
       const [, name, value] = /^([^=]+)=(.+)$/s.exec(word) ?? [];
       if (value === undefined) throw new UsageError(`--set ${word}: write it as NAME=VALUE, such as k=5`);
-      if (!known.includes(name)) throw new UsageError(`--set: ${unknownName("setting", name, new Set(known))}`);
+      if (!known.includes(name)) throw new UsageError(`--set: ${unknownName("profile", name, new Set(known))}`);
       return [name, value];
     }),
   );
@@ -38,11 +38,11 @@ function usualValues(name: string, node: SchemaNode, examples: () => readonly Fi
 }
 
 /** Each combination to send. An optional field is sent only if the user sets it. */
-export function combinationsFor({ contract }: Subject, builtIn: readonly Check[], choices: Choices): Fields[] {
+export function combinationsFor({ contract }: OperationSpec, builtIn: readonly Check[], choices: Choices): Fields[] {
   const ordinary = builtIn.filter(({ tier, needs }) => tier === "core" && needs.length === 0);
   let examples: Fields[] | undefined;
   const drawn = (): Fields[] =>
-    (examples ??= ordinary.flatMap((check) => [...check.cases(settingOf(contract), 0, EXAMPLES)]));
+    (examples ??= ordinary.flatMap((check) => [...check.cases(profileOf(contract), 0, EXAMPLES)]));
   let combinations: Fields[] = [{}];
   for (const [name, node] of settingsOf(contract)) {
     const text = choices.get(name);

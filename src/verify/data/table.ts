@@ -1,8 +1,8 @@
 /** A CSV or TSV file as columns of text. */
 import { readFileSync, statSync } from "node:fs";
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { show } from "../../contract/support/show.js";
-import { counted } from "../summary.js";
+import { show } from "../../core/show.js";
+import { counted } from "../run/summary.js";
 import { messageOf, UsageError } from "../usage-error.js";
 
 /** With these, the worst file fits in a heap of 512 MB. */

@@ -1,8 +1,8 @@
 /** Runs a .ts or .js module target in a process of its own. Replies go to descriptor 3, so all it prints is log. */
 import { Socket } from "node:net";
 import { pathToFileURL } from "node:url";
-import type { Target } from "../../contract/support/target.js";
-import { serve } from "../server.js";
+import type { Target } from "../../core/target.js";
+import { serve } from "../transport/server.js";
 
 const MOST_FRAMES = 3;
 

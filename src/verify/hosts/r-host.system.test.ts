@@ -5,7 +5,7 @@ import { goldenFileOf, suite } from "../../suite.js";
 import { reference } from "../../targets.js";
 import { temporaryProjects } from "../../testing/project.js";
 import { forDraws } from "../../testing/seeded.js";
-import { toJson } from "../wire.js";
+import { toJson } from "../transport/wire.js";
 
 const project = temporaryProjects();
 const sessions = [];
@@ -16,7 +16,7 @@ function sessionWith(code) {
   const session = connector(join(project({ "adapter.R": code }).folder, "adapter.R"), 60)();
   sessions.push(session);
   const call = (op, input) =>
-    session.call({ op, input, shape: suite.subjects.get(op).contract.inputShape, check: "test" });
+    session.call({ op, input, shape: suite.specs.get(op).contract.inputShape, check: "test" });
   return { describe: () => session.describe(), call };
 }
 
@@ -111,7 +111,7 @@ describe.each(["C", "C.UTF-8"])("labels in the locale %s", (locale) => {
 });
 
 it("writes every operation's answer from R's vectors, matrices and lists", async () => {
-  const cases = [...suite.subjects.keys()].map((op) => {
+  const cases = [...suite.specs.keys()].map((op) => {
     const [{ input }] = goldenFileOf(op).goldens;
     return { op, input, answer: toJson(reference.operations[op].run(input)) };
   });

@@ -1,8 +1,8 @@
 /** Holds a run against the known failures. */
-import type { Suite } from "../../contract/support/check.js";
-import type { FailureKind, Report, Result } from "../../contract/support/report.js";
-import { skipped } from "../run-check.js";
-import { type Filter, selectChecks } from "../selection.js";
+import type { Suite } from "../../core/check.js";
+import type { FailureKind, Report, Result } from "../../core/report.js";
+import { skipped } from "../run/run-check.js";
+import { type Filter, selectChecks } from "../run/selection.js";
 import { nearNames } from "../usage-error.js";
 import type { Known } from "./format.js";
 
@@ -57,7 +57,7 @@ export async function reportHeldToKnown(suite: Suite, known: Known, report: Repo
   const unrun = dropped.map((check) => skipped(check, `the target no longer declares ${check.op}`));
   const results = [...report.results, ...unrun].map((result) => heldToKnown(known, result));
   const warnings = [...(report.warnings ?? []), ...(await strayEntries(suite, known, report))];
-  const order = [...suite.subjects.keys()];
+  const order = [...suite.specs.keys()];
   return {
     ...report,
     warnings: warnings.length > 0 ? warnings : undefined,

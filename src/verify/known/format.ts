@@ -1,6 +1,6 @@
 /** The known-failures file. Users keep these for good, so whatever this reads today it must always read. */
 import { z } from "zod";
-import { FAILURE_KINDS, type FailureKind } from "../../contract/support/report.js";
+import { FAILURE_KINDS, type FailureKind } from "../../core/report.js";
 import { parseDocument, readAs, refuseLaterFormat } from "../document.js";
 
 export const KNOWN_FORMAT = 1;

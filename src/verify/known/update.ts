@@ -1,7 +1,7 @@
 /** Brings the known failures up to date with a run. What the run did not reach stays as it was. */
-import type { Suite } from "../../contract/support/check.js";
-import { FAILURE_KINDS, type FailureKind, type Report } from "../../contract/support/report.js";
-import { type Filter, selectChecks } from "../selection.js";
+import type { Suite } from "../../core/check.js";
+import { FAILURE_KINDS, type FailureKind, type Report } from "../../core/report.js";
+import { type Filter, selectChecks } from "../run/selection.js";
 import { droppedOperations } from "./compare.js";
 import type { Known } from "./format.js";
 

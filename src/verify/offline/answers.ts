@@ -1,9 +1,9 @@
 /** The file of answers: protocol replies in any order. A bad line gets an error, and the rest are still read. */
 import type { Readable } from "node:stream";
-import { show } from "../../contract/support/show.js";
-import { replyIn } from "../reply.js";
-import type { Reply } from "../session.js";
-import { counted } from "../summary.js";
+import { show } from "../../core/show.js";
+import { counted } from "../run/summary.js";
+import { replyIn } from "../transport/reply.js";
+import type { Reply } from "../transport/session.js";
 import { valuesIn } from "./lines.js";
 
 const MOST_PROBLEMS_NAMED = 20;

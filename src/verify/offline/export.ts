@@ -1,9 +1,9 @@
 /** Lists the requests that a run would send, for a target that mlspec cannot start. */
-import { admit, unaccepted } from "../../contract/support/admit.js";
-import type { Check, Subject, Suite } from "../../contract/support/check.js";
-import type { Description } from "../description.js";
-import type { Request, Session } from "../session.js";
-import { conclude, exchange, settingFor } from "../trial.js";
+import { admit, unaccepted } from "../../core/admit.js";
+import type { Check, OperationSpec, Suite } from "../../core/check.js";
+import type { Description } from "../run/description.js";
+import { conclude, exchange, profileFor } from "../run/trial.js";
+import type { Request, Session } from "../transport/session.js";
 
 /**
  * A property may ask follow-ups once it has an answer. `standIn` answers in the target's place to draw them out,
@@ -21,16 +21,16 @@ export async function* requestsFor(
     return standIn.call(request);
   };
   for (const check of checks) {
-    const subject = suite.subjects.get(check.op) as Subject;
-    const examinee = { subject, declaration: target.operations[check.op], session: { ...standIn, call } };
-    const setting = settingFor(examinee, check);
-    if (unaccepted(check.needs, setting)) continue;
-    for (const drawn of check.cases(setting, seed, runs)) {
-      const admission = admit(subject.contract, drawn, setting);
+    const spec = suite.specs.get(check.op) as OperationSpec;
+    const tested = { spec, declaration: target.operations[check.op], session: { ...standIn, call } };
+    const profile = profileFor(tested, check);
+    if (unaccepted(check.needs, profile)) continue;
+    for (const drawn of check.cases(profile, seed, runs)) {
+      const admission = admit(spec.contract, drawn, profile);
       if (!("input" in admission)) continue;
       const { input } = admission;
-      if (mayFollowUp(check)) await conclude(examinee, check, setting, await exchange(examinee, check, input));
-      else heard.push({ op: check.op, input, shape: subject.contract.inputShape, check: check.id });
+      if (mayFollowUp(check)) await conclude(tested, check, profile, await exchange(tested, check, input));
+      else heard.push({ op: check.op, input, shape: spec.contract.inputShape, check: check.id });
       yield* heard.splice(0);
     }
   }

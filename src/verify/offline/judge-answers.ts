@@ -1,12 +1,12 @@
 /** Runs the checks against answers that were given beforehand. Nothing new can be asked, so nothing is shrunk. */
-import type { Check, Subject, Suite } from "../../contract/support/check.js";
-import type { Report, Result } from "../../contract/support/report.js";
-import { readDescription } from "../description.js";
-import { emptyReport } from "../report-frame.js";
-import { type CheckOptions, runCheck } from "../run-check.js";
-import { selectChecks } from "../selection.js";
-import type { Reply, Request, Session } from "../session.js";
-import { counted } from "../summary.js";
+import type { Check, OperationSpec, Suite } from "../../core/check.js";
+import type { Report, Result } from "../../core/report.js";
+import { readDescription } from "../run/description.js";
+import { emptyReport } from "../run/report-frame.js";
+import { type CheckOptions, runCheck } from "../run/run-check.js";
+import { selectChecks } from "../run/selection.js";
+import { counted } from "../run/summary.js";
+import type { Reply, Request, Session } from "../transport/session.js";
 import type { Answers } from "./answers.js";
 import { keyOf, type Requests } from "./requests.js";
 
@@ -61,9 +61,9 @@ export async function judgeAnswers(
   for (const original of await selectChecks(suite, Object.keys(target.operations), requests.settings)) {
     const { session, lacking, check } = consult(requests, answers, original);
     // With no other checks to draw on, diagnosis goes by the failing answers and asks nothing more.
-    const subject = { ...(suite.subjects.get(check.op) as Subject), checks: async () => [] };
-    const examinee = { subject, declaration: target.operations[check.op], session };
-    const { result } = await runCheck(examinee, check, { seed, runs, knownReason });
+    const spec = { ...(suite.specs.get(check.op) as OperationSpec), checks: async () => [] };
+    const tested = { spec, declaration: target.operations[check.op], session };
+    const { result } = await runCheck(tested, check, { seed, runs, knownReason });
     const [missing, waiting] = [lacking.missing.length, lacking.followUps.length];
     const counts = { ...result, unsupported: result.unsupported - missing - waiting };
     const isSettled = result.status === "fail" || missing + waiting === 0;

@@ -1,7 +1,7 @@
 /** A file of JSON values, one a line, read a line at a time. */
 import { on } from "node:events";
 import type { Readable } from "node:stream";
-import { LINE_TOO_LONG, type Parsed, parseLine, readLines } from "../wire.js";
+import { LINE_TOO_LONG, type Parsed, parseLine, readLines } from "../transport/wire.js";
 
 /** Blank lines are passed over, but counted. */
 export async function* valuesIn(stream: Readable): AsyncGenerator<{ number: number; parsed: Parsed }> {

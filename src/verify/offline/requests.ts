@@ -2,11 +2,11 @@
 import { createHash } from "node:crypto";
 import type { Readable } from "node:stream";
 import { z } from "zod";
-import { encode } from "../../contract/support/encode.js";
-import { reportSchema } from "../../contract/support/report.js";
-import { TIERS } from "../../contract/support/target.js";
+import { TIERS } from "../../core/declaration.js";
+import { encode } from "../../core/encode.js";
+import { reportSchema } from "../../core/report.js";
 import { readAs, refuseLaterFormat } from "../document.js";
-import type { Request } from "../session.js";
+import type { Request } from "../transport/session.js";
 import { UsageError } from "../usage-error.js";
 import { valuesIn } from "./lines.js";
 

@@ -1,9 +1,10 @@
 /** One page that needs no other file and runs no script. */
-import type { Report, Result } from "../../contract/support/report.js";
-import { show } from "../../contract/support/show.js";
-import { TIERS } from "../../contract/support/target.js";
-import { type Finding, findingsOf } from "../findings.js";
-import { counted, exitCodeOf, verdictLine } from "../summary.js";
+
+import { TIERS } from "../../core/declaration.js";
+import type { Report, Result } from "../../core/report.js";
+import { show } from "../../core/show.js";
+import { type Finding, findingsOf } from "../run/findings.js";
+import { counted, exitCodeOf, verdictLine } from "../run/summary.js";
 import { type Markup, markup } from "./markup.js";
 import { GRID_HEADING, gridOf, type ReportContext, remarkLines, titleOf, warningLines } from "./parts.js";
 import { plotsOf } from "./plot.js";
@@ -30,7 +31,7 @@ function counterexample(result: Result, context: ReportContext): Markup {
   const { op, message, input, expected, output, log, surprise } = result;
   const complaint = markup`<p class="message">${message}</p>`;
   if (surprise) return complaint;
-  const contract = context.subjects.get(op)?.contract;
+  const contract = context.specs.get(op)?.contract;
   const panel = (caption: string, text: string): Markup =>
     markup`<figure><figcaption>${caption}</figcaption><pre>${text}</pre></figure>`;
   return markup`${complaint}

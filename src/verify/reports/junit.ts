@@ -1,6 +1,6 @@
 /** JUnit XML: a suite for each operation and a test for each check. */
-import type { Report, Result } from "../../contract/support/report.js";
-import { exitCodeOf, totalsOf, verdictLine } from "../summary.js";
+import type { Report, Result } from "../../core/report.js";
+import { exitCodeOf, totalsOf, verdictLine } from "../run/summary.js";
 import { type Markup, markup } from "./markup.js";
 import { findingLines, type ReportContext, titleOf } from "./parts.js";
 import { oneLine } from "./text.js";

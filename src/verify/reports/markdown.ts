@@ -1,7 +1,7 @@
 /** Markdown, for a CI summary. Whatever a target or a user wrote stands inside code, where nothing is markup. */
-import type { Report } from "../../contract/support/report.js";
-import { findingsOf } from "../findings.js";
-import { counted, verdictLine } from "../summary.js";
+import type { Report } from "../../core/report.js";
+import { findingsOf } from "../run/findings.js";
+import { counted, verdictLine } from "../run/summary.js";
 import {
   findingLines,
   GRID_HEADING,

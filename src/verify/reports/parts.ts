@@ -1,14 +1,14 @@
 /** What the reports have in common, as plain text and numbers. Each format escapes it in its own way. */
-import type { Suite } from "../../contract/support/check.js";
-import type { Report, Result } from "../../contract/support/report.js";
-import { show } from "../../contract/support/show.js";
-import { TIERS } from "../../contract/support/target.js";
-import type { Finding } from "../findings.js";
-import { counted, totalsOf } from "../summary.js";
+import type { Suite } from "../../core/check.js";
+import { TIERS } from "../../core/declaration.js";
+import type { Report, Result } from "../../core/report.js";
+import { show } from "../../core/show.js";
+import type { Finding } from "../run/findings.js";
+import { counted, totalsOf } from "../run/summary.js";
 import { inert, oneLine } from "./text.js";
 
 /** What a report needs beside its results. */
-export interface ReportContext extends Pick<Suite, "claim" | "subjects"> {
+export interface ReportContext extends Pick<Suite, "claim" | "specs"> {
   /** The command that runs this one check again. */
   replay(result: Result): string;
 }

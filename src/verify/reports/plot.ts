@@ -1,7 +1,7 @@
 /** A counterexample drawn twice on the same scales: the expected answer beside the target's. Only numbers enter the SVG. */
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { counted } from "../summary.js";
+import { counted } from "../run/summary.js";
 import { frameOf, numberText } from "./frame.js";
 import { Markup, markup } from "./markup.js";
 import type { Point, Scene } from "./scene.js";

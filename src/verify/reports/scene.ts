@@ -1,10 +1,10 @@
 /** What there is to draw of a counterexample. It goes by the contract's axes, so it serves any operation. */
-import { canonicalPartition } from "../../contract/support/comparison.js";
-import { type Contract, readInput, readOutput } from "../../contract/support/contract.js";
-import type { Label } from "../../contract/support/fields.js";
-import type { Result } from "../../contract/support/report.js";
-import type { Fields, ObjectShape, Shape } from "../../contract/support/shape.js";
-import { show } from "../../contract/support/show.js";
+import { canonicalPartition } from "../../core/comparison.js";
+import { type Contract, readInput, readOutput } from "../../core/contract.js";
+import type { Label } from "../../core/fields.js";
+import type { Result } from "../../core/report.js";
+import type { Fields, ObjectShape, Shape } from "../../core/shape.js";
+import { show } from "../../core/show.js";
 
 export interface Point {
   readonly role: "row" | "query" | "center";

@@ -1,9 +1,9 @@
 /** Several targets side by side: a line each for the terminal, and a row each for a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
-import type { Check } from "../../contract/support/check.js";
-import type { Report } from "../../contract/support/report.js";
-import { findingsOf } from "../findings.js";
-import { declaredPhrases, totalsOf } from "../summary.js";
+import type { Check } from "../../core/check.js";
+import type { Report } from "../../core/report.js";
+import { findingsOf } from "../run/findings.js";
+import { declaredPhrases, totalsOf } from "../run/summary.js";
 import { skipLines } from "./parts.js";
 import { oneLine } from "./text.js";
 

@@ -1,8 +1,8 @@
 /** The report for a person at a terminal, who may never have seen mlspec. */
 import { styleText } from "node:util";
-import type { Report } from "../../contract/support/report.js";
-import { findingsOf } from "../findings.js";
-import { exitCodeOf, verdictLine } from "../summary.js";
+import type { Report } from "../../core/report.js";
+import { findingsOf } from "../run/findings.js";
+import { exitCodeOf, verdictLine } from "../run/summary.js";
 import { findingLines, GRID_HEADING, gridOf, type ReportContext, remarkLines, titleOf, warningLines } from "./parts.js";
 import { oneLine } from "./text.js";
 

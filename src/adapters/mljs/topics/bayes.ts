@@ -1,6 +1,6 @@
-import type { GaussianBayesInput } from "../../../contract/bayes.js";
-import type { Label } from "../../../contract/support/fields.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { GaussianBayesInput } from "../../../contract/bayes/bayes.js";
+import type { Label } from "../../../core/fields.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 type Classifier = new () => {
   train(x: number[][], y: Label[]): void;

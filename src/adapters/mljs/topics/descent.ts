@@ -1,7 +1,7 @@
-import type { NetworkClassifyInput, NetworkTrainInput } from "../../../contract/descent.js";
-import { Unsupported } from "../../../contract/support/target.js";
-import { type Binding, binding } from "../../support/libraries.js";
-import { type FeedForwardClass, feedForward } from "../support/fnn.js";
+import type { NetworkClassifyInput, NetworkTrainInput } from "../../../contract/networks/descent.js";
+import { Unsupported } from "../../../core/target.js";
+import { type Binding, binding } from "../../npm/libraries.js";
+import { type FeedForwardClass, feedForward } from "../fnn.js";
 
 const bindings: Binding[] = [
   binding<FeedForwardClass>("ml-fnn", (Network) => ({

@@ -1,7 +1,7 @@
 import type { RandomForestClassifier, RandomForestRegression } from "ml-random-forest";
-import type { ForestRegressInput } from "../../../contract/forests.js";
-import { unprunedCart } from "../../support/cart-options.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { ForestRegressInput } from "../../../contract/trees/forests.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
+import { unprunedCart } from "../cart-options.js";
 
 type Input = Writable<ForestRegressInput>;
 type Model = RandomForestClassifier | RandomForestRegression;

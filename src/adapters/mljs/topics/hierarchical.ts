@@ -1,5 +1,5 @@
-import type { AgglomerativeInput } from "../../../contract/hierarchical.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { AgglomerativeInput } from "../../../contract/clustering/hierarchical.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 const bindings: Binding[] = [
   binding<typeof import("ml-hclust")>("ml-hclust", ({ agnes }) => ({

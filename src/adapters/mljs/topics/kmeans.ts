@@ -1,5 +1,5 @@
-import type { KMeansInput } from "../../../contract/kmeans.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { KMeansInput } from "../../../contract/clustering/kmeans.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 const bindings: Binding[] = [
   binding<typeof import("ml-kmeans")>("ml-kmeans", ({ kmeans }) => ({

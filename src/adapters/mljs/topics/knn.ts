@@ -1,6 +1,6 @@
-import type { KnnClassifyInput } from "../../../contract/knn.js";
-import type { Label, Matrix, Vector } from "../../../contract/support/fields.js";
-import { type Binding, binding } from "../../support/libraries.js";
+import type { KnnClassifyInput } from "../../../contract/neighbours/knn.js";
+import type { Label, Matrix, Vector } from "../../../core/fields.js";
+import { type Binding, binding } from "../../npm/libraries.js";
 
 /** ml-knn ships no types. */
 type Knn = new (

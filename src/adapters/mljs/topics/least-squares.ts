@@ -1,7 +1,7 @@
-import type { LeastSquaresInput, PolynomialInput } from "../../../contract/least-squares.js";
-import type { MultiOutputInput, MultiOutputOutput } from "../../../contract/multi-output.js";
-import { transpose } from "../../../reference/support/vectors.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { LeastSquaresInput, PolynomialInput } from "../../../contract/linear/least-squares.js";
+import type { MultiOutputInput, MultiOutputOutput } from "../../../contract/linear/multi-output.js";
+import { transpose } from "../../../reference/math/vectors.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 type Multivariate = new (
   x: number[][],

@@ -1,7 +1,7 @@
 import type { Matrix } from "ml-matrix";
-import type { LogisticInput } from "../../../contract/logistic.js";
-import { Unsupported } from "../../../contract/support/target.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { LogisticInput } from "../../../contract/linear/logistic.js";
+import { Unsupported } from "../../../core/target.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 type Regression = new () => { train(x: Matrix, y: Matrix): void; predict(queries: Matrix): number[] };
 

@@ -1,5 +1,5 @@
-import type { BinaryMetricsInput, ConfusionInput } from "../../../contract/metrics.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { BinaryMetricsInput, ConfusionInput } from "../../../contract/evaluation/metrics.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 const bindings: Binding[] = [
   binding<typeof import("ml-confusion-matrix")>("ml-confusion-matrix", ({ ConfusionMatrix }) => ({

@@ -1,6 +1,6 @@
-import type { NetworkForwardInput } from "../../../contract/networks.js";
-import { type Binding, binding } from "../../support/libraries.js";
-import { type FeedForwardClass, feedForward, tableFor } from "../support/fnn.js";
+import type { NetworkForwardInput } from "../../../contract/networks/networks.js";
+import { type Binding, binding } from "../../npm/libraries.js";
+import { type FeedForwardClass, feedForward, tableFor } from "../fnn.js";
 
 const bindings: Binding[] = [
   binding<FeedForwardClass>("ml-fnn", (Network) => ({

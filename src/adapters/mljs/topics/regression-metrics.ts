@@ -1,5 +1,5 @@
-import type { RegressionMetricsInput } from "../../../contract/regression-metrics.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
+import type { RegressionMetricsInput } from "../../../contract/evaluation/regression-metrics.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
 
 const bindings: Binding[] = [
   binding<typeof import("ml-regression-simple-linear")>(

@@ -1,6 +1,6 @@
-import type { KFoldInput, StratifiedInput } from "../../../contract/splits.js";
-import type { Label } from "../../../contract/support/fields.js";
-import { type Binding, binding } from "../../support/libraries.js";
+import type { KFoldInput, StratifiedInput } from "../../../contract/evaluation/splits.js";
+import type { Label } from "../../../core/fields.js";
+import { type Binding, binding } from "../../npm/libraries.js";
 
 interface Indices {
   readonly trainIndex: number[];

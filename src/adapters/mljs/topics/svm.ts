@@ -1,6 +1,6 @@
-import type { SvmInput } from "../../../contract/svm.js";
-import { type Binding, binding, type Writable } from "../../support/libraries.js";
-import { SVM_TOLERANCE, type Svm, trainedSvm } from "../support/svm.js";
+import type { SvmInput } from "../../../contract/linear/svm.js";
+import { type Binding, binding, type Writable } from "../../npm/libraries.js";
+import { SVM_TOLERANCE, type Svm, trainedSvm } from "../svm.js";
 
 const bindings: Binding[] = [
   binding<Svm>("ml-svm", (Machine) => ({

@@ -1,8 +1,8 @@
-import type { Label, Matrix } from "../../../contract/support/fields.js";
-import type { Operation } from "../../../contract/support/target.js";
-import type { TreeClassifyInput } from "../../../contract/trees.js";
-import { unprunedCart } from "../../support/cart-options.js";
-import { type Binding, binding } from "../../support/libraries.js";
+import type { TreeClassifyInput } from "../../../contract/trees/trees.js";
+import type { Label, Matrix } from "../../../core/fields.js";
+import type { Operation } from "../../../core/target.js";
+import { type Binding, binding } from "../../npm/libraries.js";
+import { unprunedCart } from "../cart-options.js";
 
 /** The package ships no types. */
 type Tree = new (options: object) => { train(x: Matrix, y: readonly Label[]): void; predict(queries: Matrix): Label[] };

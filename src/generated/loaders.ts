@@ -1,0 +1,70 @@
+// Written by `npm run generate` from the files in src/contract.
+import type { Property } from "../../properties/property.js";
+import type { Fault, Variant } from "../core/check.js";
+import type { Loaders } from "../core/topic.js";
+
+export const PROPERTIES: Loaders<readonly Property<any, any>[]> = {
+  "bayes": () => import("../../properties/bayes/bayes.js"),
+  "boosting": () => import("../../properties/trees/boosting.js"),
+  "descent": () => import("../../properties/networks/descent.js"),
+  "encoding": () => import("../../properties/preprocessing/encoding.js"),
+  "forests": () => import("../../properties/trees/forests.js"),
+  "hierarchical": () => import("../../properties/clustering/hierarchical.js"),
+  "kmeans": () => import("../../properties/clustering/kmeans.js"),
+  "knn": () => import("../../properties/neighbours/knn.js"),
+  "least-squares": () => import("../../properties/linear/least-squares.js"),
+  "logistic": () => import("../../properties/linear/logistic.js"),
+  "losses": () => import("../../properties/networks/losses.js"),
+  "metrics": () => import("../../properties/evaluation/metrics.js"),
+  "multi-output": () => import("../../properties/linear/multi-output.js"),
+  "networks": () => import("../../properties/networks/networks.js"),
+  "regression-metrics": () => import("../../properties/evaluation/regression-metrics.js"),
+  "reinforcement": () => import("../../properties/reinforcement/reinforcement.js"),
+  "splits": () => import("../../properties/evaluation/splits.js"),
+  "svm": () => import("../../properties/linear/svm.js"),
+  "trees": () => import("../../properties/trees/trees.js"),
+};
+
+export const FAULTS: Loaders<readonly Fault<any, any>[]> = {
+  "bayes": () => import("../faults/bayes/bayes.js"),
+  "boosting": () => import("../faults/trees/boosting.js"),
+  "descent": () => import("../faults/networks/descent.js"),
+  "encoding": () => import("../faults/preprocessing/encoding.js"),
+  "forests": () => import("../faults/trees/forests.js"),
+  "hierarchical": () => import("../faults/clustering/hierarchical.js"),
+  "kmeans": () => import("../faults/clustering/kmeans.js"),
+  "knn": () => import("../faults/neighbours/knn.js"),
+  "least-squares": () => import("../faults/linear/least-squares.js"),
+  "logistic": () => import("../faults/linear/logistic.js"),
+  "losses": () => import("../faults/networks/losses.js"),
+  "metrics": () => import("../faults/evaluation/metrics.js"),
+  "multi-output": () => import("../faults/linear/multi-output.js"),
+  "networks": () => import("../faults/networks/networks.js"),
+  "regression-metrics": () => import("../faults/evaluation/regression-metrics.js"),
+  "reinforcement": () => import("../faults/reinforcement/reinforcement.js"),
+  "splits": () => import("../faults/evaluation/splits.js"),
+  "svm": () => import("../faults/linear/svm.js"),
+  "trees": () => import("../faults/trees/trees.js"),
+};
+
+export const VARIANTS: Loaders<readonly Variant<any, any>[]> = {
+  "bayes": () => import("../variants/bayes/bayes.js"),
+  "boosting": () => import("../variants/trees/boosting.js"),
+  "descent": () => import("../variants/networks/descent.js"),
+  "encoding": () => import("../variants/preprocessing/encoding.js"),
+  "forests": () => import("../variants/trees/forests.js"),
+  "hierarchical": () => import("../variants/clustering/hierarchical.js"),
+  "kmeans": () => import("../variants/clustering/kmeans.js"),
+  "knn": () => import("../variants/neighbours/knn.js"),
+  "least-squares": () => import("../variants/linear/least-squares.js"),
+  "logistic": () => import("../variants/linear/logistic.js"),
+  "losses": () => import("../variants/networks/losses.js"),
+  "metrics": () => import("../variants/evaluation/metrics.js"),
+  "multi-output": () => import("../variants/linear/multi-output.js"),
+  "networks": () => import("../variants/networks/networks.js"),
+  "regression-metrics": () => import("../variants/evaluation/regression-metrics.js"),
+  "reinforcement": () => import("../variants/reinforcement/reinforcement.js"),
+  "splits": () => import("../variants/evaluation/splits.js"),
+  "svm": () => import("../variants/linear/svm.js"),
+  "trees": () => import("../variants/trees/trees.js"),
+};

@@ -1,0 +1,20 @@
+// Written by `npm run generate` from the files in src/contract.
+export type * from "../contract/bayes/bayes.js";
+export type * from "../contract/trees/boosting.js";
+export type * from "../contract/networks/descent.js";
+export type * from "../contract/preprocessing/encoding.js";
+export type * from "../contract/trees/forests.js";
+export type * from "../contract/clustering/hierarchical.js";
+export type * from "../contract/clustering/kmeans.js";
+export type * from "../contract/neighbours/knn.js";
+export type * from "../contract/linear/least-squares.js";
+export type * from "../contract/linear/logistic.js";
+export type * from "../contract/networks/losses.js";
+export type * from "../contract/evaluation/metrics.js";
+export type * from "../contract/linear/multi-output.js";
+export type * from "../contract/networks/networks.js";
+export type * from "../contract/evaluation/regression-metrics.js";
+export type * from "../contract/reinforcement/reinforcement.js";
+export type * from "../contract/evaluation/splits.js";
+export type * from "../contract/linear/svm.js";
+export type * from "../contract/trees/trees.js";
