@@ -1,7 +1,7 @@
 /**
  * Checks least squares against NIST's Statistical Reference Datasets for linear regression.
  *
- *   npx tsx scripts/nist.ts FOLDER
+ *   npx --no-install tsx scripts/nist.ts FOLDER
  *
  * FOLDER holds the .dat files. Given their decimal text, the oracle must round to every certified coefficient. Given
  * the nearest doubles, `mlspec solve` must get 13 digits of each and the reference 6.

@@ -1,18 +1,20 @@
-/** The package as a user gets it, with the guide's own samples as that user's files. */
-import { cpSync, readdirSync } from "node:fs";
-import { join, relative } from "node:path";
+/** The package as a user gets it by the README, with the guide's own samples as that user's files. */
+import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { delimiter, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
-import { packagePath, VERSION } from "../src/package-files.js";
-import { guideFiles, temporaryProjects } from "../src/testing/project.js";
+import { packagePath } from "../src/package-files.js";
+import { guideFiles, projectIn, temporaryProjects } from "../src/testing/project.js";
 
 const INSTALL_MILLISECONDS = 600_000;
+const WORKFLOW = ".github/workflows/mlspec.yml";
 const project = temporaryProjects();
 const samples = Object.assign({}, ...["adapters.md", "vitest.md", "goldens.md", "own-data.md"].map(guideFiles));
+const installLines = guideFiles("../../README.md");
 
 /** Library checking is on, so a declaration file that names a development dependency is an error. */
 const TSCONFIG = {
-  compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2023", types: ["node"] },
+  compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "esnext", types: ["node"] },
   include: ["*.ts"],
 };
 
@@ -22,7 +24,7 @@ const TYPES = `
   import { seededDraw } from "mlspec/generators";
   import * as kmeans from "mlspec/reference/kmeans";
   import { conformance } from "mlspec/vitest";
-  export const used = [oracle.name, new Unsupported("why"), kmeans.default["kmeans.fit"].accepts];
+  export const used = [oracle.name, new Unsupported("why"), kmeans.lloyd];
   // @ts-expect-error
   export const output: KMeansOutput = { labels: [0] };
   // @ts-expect-error
@@ -38,36 +40,79 @@ function succeed(where, program, ...args) {
   return text;
 }
 
-function tarball() {
-  const store = project();
-  // The test script has just built dist/, and other tests are reading it.
-  succeed(store, "npm", "pack", "--ignore-scripts", packagePath());
-  return join(store.folder, `mlspec-${VERSION}.tgz`);
-}
-
-/** A repository of the working tree, so that changes not yet committed are tested too. */
-function gitUrl() {
-  const repository = project();
+/** A fresh repository of the working tree, so that changes not yet committed are tested too. */
+function cloneInto(folder) {
   const filter = (path) => !/^(node_modules|dist|\.git|\.cache|\.stryker-tmp)$/.test(relative(packagePath(), path));
-  cpSync(packagePath(), repository.folder, { recursive: true, filter });
+  cpSync(packagePath(), folder, { recursive: true, filter });
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]])
-    succeed(repository, "git", ...args);
-  return `git+${pathToFileURL(repository.folder)}`;
+    succeed(projectIn(folder), "git", ...args);
 }
 
-const users = { "a tarball": project(), "a git URL": project() };
+/** An empty folder with a clone beside it, in which `npm` and `npx` are of the given major version. */
+function emptyProject(major) {
+  const home = project({ "tools/package.json": "{}" });
+  const [tools, clone, folder] = ["tools", "mlspec", "mine"].map((name) => join(home.folder, name));
+  const variables = {
+    PATH: join(tools, "node_modules/.bin") + delimiter + process.env.PATH,
+    MLSPEC_URL: pathToFileURL(clone).href,
+    npm_config_prefer_offline: "true",
+    npm_config_audit: "false",
+  };
+  mkdirSync(folder);
+  const user = projectIn(folder, variables);
+  function install(script) {
+    succeed(projectIn(tools), "npm", "install", "--no-audit", `npm@${major}`);
+    expect(succeed(user, "npm", "--version")).toMatch(new RegExp(`^${major}\\.`, "m"));
+    cloneInto(clone);
+    succeed(user, "sh", "-ec", installLines[script]);
+  }
+  return { user, clone, variables, install };
+}
 
-describe.each([
-  ["a tarball", tarball],
-  ["a git URL", gitUrl],
-])("installed into an empty folder from %s", (name, source) => {
-  const user = users[name];
+describe.each([11, 12].flatMap((major) => ["from-tarball.sh", "from-git.sh"].map((script) => [script, major])))(
+  "the README's %s under npm %i",
+  (script, major) => {
+    const { user, clone, variables, install } = emptyProject(major);
+    beforeAll(() => install(script), INSTALL_MILLISECONDS);
+
+    it("gives a project that verifies an adapter elsewhere, by the commands of its workflow", {
+      timeout: INSTALL_MILLISECONDS,
+    }, () => {
+      // It is wrong for even k, so the run is green only if the workflow passes the known failures on.
+      user.write({
+        "adapter.ts": `import { knnRegress } from "mlspec";
+          const run = ({ x, y, k, queries }) => ({ predictions: knnRegress(x, y, k - 1 + (k % 2), queries) });
+          export default { name: "mine", version: "1", operations: { "knn.regress": { run } } };`,
+      });
+      const mlspec = ["npx", "--no-install", "mlspec"];
+      succeed(user, ...mlspec, "init", "adapter.ts", "--ci");
+      succeed(user, ...mlspec, "verify", "adapter.ts", "--known", "known.json", "--update-known");
+
+      const runner = projectIn(project().folder, { ...variables, GITHUB_STEP_SUMMARY: "summary.md" });
+      cpSync(user.folder, runner.folder, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
+      if (script === "from-tarball.sh") rmSync(clone, { recursive: true });
+      const steps = [...runner.read(WORKFLOW).matchAll(/^ +(?:- )?run: (?:\|((?:\n {10}.*)+)|(.*))/gm)];
+      for (const [, block, line] of steps) succeed(runner, "bash", "-ec", block ?? line);
+      expect(runner.read("summary.md")).toMatch(/^PASS {2}\d+ passed, 0 failed, \d+ known/m);
+    });
+  },
+);
+
+it.each(["adapter.ts", "adapter.py", "my $adapter.R"])("actionlint passes the workflow for %s", (adapter) => {
+  const user = project();
+  expect(user.mlspec("init", adapter, "--ci").status).toBe(0);
+  expect(succeed(user, process.env.MLSPEC_ACTIONLINT || "actionlint", WORKFLOW)).toBe("");
+});
+
+describe("the installed package", () => {
+  const user = project({ "package.json": '{ "type": "module" }' });
 
   beforeAll(() => {
-    user.write({ "package.json": '{ "type": "module" }' });
-    const tools = ["vitest@4.1", "typescript@6.0", "@types/node@20"];
-    succeed(user, "npm", "install", "--save-dev", "--prefer-offline", "--no-audit", "--no-fund", source(), ...tools);
+    // The test script has just built dist/, and other tests are reading it.
+    const tarball = succeed(user, "npm", "pack", "--silent", "--ignore-scripts", packagePath()).trim();
+    const tools = ["vitest@5", "typescript@7", "@types/node@26"];
+    succeed(user, "npm", "install", "--save-dev", "--prefer-offline", "--no-audit", `./${tarball}`, ...tools);
     user.write({ ...samples, "types.ts": TYPES, "tsconfig.json": JSON.stringify(TSCONFIG) });
   }, INSTALL_MILLISECONDS);
 
@@ -87,10 +132,6 @@ describe.each([
     const files = readdirSync(join(user.folder, "node_modules/mlspec"), { recursive: true });
     expect(files.filter((file) => /\.test\.|testing|tsbuildinfo|^scripts/.test(file))).toEqual([]);
   });
-});
-
-describe("the guide's other samples", () => {
-  const user = users["a tarball"];
 
   it.each(["adapter.py", "adapter.R"])("%s passes", (adapter) => {
     expect(succeed(user, "npx", "--no-install", "mlspec", "verify", adapter)).toMatch(/^PASS {2}\d\d+ passed/m);
@@ -103,18 +144,11 @@ describe("the guide's other samples", () => {
     expect(succeed(user, "sh", "-e", script)).toMatch(verdict);
   });
 
-  it("run under Node's own test runner", () => {
+  it("runs under Node's own test runner", () => {
     expect(succeed(user, process.execPath, "--test-reporter=tap", "node-runner.mjs")).toMatch(/^# pass \d\d+/m);
   });
 
-  it("use the goldens from Python", () => {
+  it("has goldens that Python can use", () => {
     expect(succeed(user, process.env.MLSPEC_PYTHON || "python3", "-B", "test_knn.py")).toBe("");
-  });
-
-  it("the workflow that init writes verifies the adapter, and writes its summary", () => {
-    succeed(user, "npx", "--no-install", "mlspec", "init", "adapter.ts", "--ci");
-    const [, command] = /run: \|\n(.*)/.exec(user.read(".github/workflows/mlspec.yml"));
-    succeed(user, "sh", "-ec", command);
-    expect(user.read("mlspec.md")).toContain("PASS");
   });
 });

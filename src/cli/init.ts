@@ -14,6 +14,7 @@ export interface InitOptions {
   readonly only?: string[];
   readonly language?: string;
   readonly ci?: boolean;
+  readonly known: string;
 }
 
 function languageOf(path: string | undefined, name: string | undefined): Language {
@@ -69,7 +70,7 @@ function pathInRepository(path: string): string {
   if (parts[0] === "..")
     throw new UsageError(`--ci: ${path} is outside this folder. Run init at your repository's root.`);
   if (oneLine(path) !== path || path.includes("${{")) throw new UsageError(`--ci: a workflow cannot name ${path}`);
-  return `./${parts.join("/")}`;
+  return parts.join("/");
 }
 
 export function initCommand(file: string | undefined, options: InitOptions): void {
@@ -80,12 +81,14 @@ export function initCommand(file: string | undefined, options: InitOptions): voi
   const isKept = options.ci && !options.only && lstatSync(path, { throwIfNoEntry: false })?.isFile();
   const files = new Map<string, string[]>();
   if (!isKept) files.set(path, language.starter(specs.map(sketchOf)));
-  if (options.ci) files.set(WORKFLOW_PATH, workflow(pathInRepository(path), language));
+  if (options.ci)
+    files.set(WORKFLOW_PATH, workflow(`./${pathInRepository(path)}`, pathInRepository(options.known), language));
   create(files);
 
   const lines = [
     isKept ? `Kept ${path} as it is.` : `Wrote ${path}, with ${counted(specs.length, "operation")} to fill in.`,
     options.ci && `Wrote ${WORKFLOW_PATH}. It runs npm ci, so commit a package.json and lock file that list mlspec.`,
+    options.ci && `It holds the run to the known failures in ${options.known}, whenever that file exists.`,
     !isKept && "An operation is skipped until its function returns an answer. Write one, then run:",
     `  ${commandLine(["mlspec", "verify", path])}`,
   ];

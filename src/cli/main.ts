@@ -68,6 +68,7 @@ program
   .option("--only <prefix...>", "only these operations (default: all)")
   .option("--language <name>", "typescript, python or r (default: from the file's name)")
   .option("--ci", "also write a GitHub Actions workflow that verifies the adapter")
+  .option("--known <file>", "with --ci: the file of known failures that the workflow uses", "known.json")
   .addHelpText("after", examples("mlspec init --only kmeans knn.classify", "mlspec init adapter.py --only svm --ci"))
   .action(async (file, options) => (await import("./init.js")).initCommand(file, options));
 

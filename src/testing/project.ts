@@ -27,10 +27,12 @@ export interface Project {
 
 export const CLI = packagePath("dist/src/cli/main.js");
 
-export function projectIn(folder: string): Project {
+export function projectIn(folder: string, variables: NodeJS.ProcessEnv = {}): Project {
   // A vitest or an npm started from here must not take itself for a part of the one that runs this test.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|npm_(package|lifecycle))/.test(name));
-  const env = { ...Object.fromEntries(inherited), NO_COLOR: "1" };
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(VITEST|npm_(package|lifecycle|config_(local_prefix|allow)))/.test(name),
+  );
+  const env = { ...Object.fromEntries(inherited), NO_COLOR: "1", ...variables };
   const project: Project = {
     folder,
     write(files) {
@@ -73,7 +75,7 @@ export function temporaryProjects(): (files?: Files) => Project {
   };
 }
 
-/** The code blocks of a page in spec/guide/ that have a `title="NAME"`, by that name. */
+/** The code blocks of a page, named from spec/guide/, that have a `title="NAME"`, by that name. */
 export function guideFiles(page: string): Record<string, string> {
   const markdown = readFileSync(packagePath("spec/guide", page), "utf8");
   const blocks = [...markdown.matchAll(/^```\w+ title="([^"]+)"\n([\s\S]*?)^```/gm)];

@@ -20,9 +20,9 @@ export const LANGUAGES: readonly Language[] = [
     extensions: [".py"],
     starter: pythonStarter,
     setup: [
-      "- uses: actions/setup-python@v5",
+      "- uses: actions/setup-python@v7",
       "  with:",
-      '    python-version: "3.12"',
+      '    python-version: "3.13"',
       "# Install what your adapter imports here, such as: - run: pip install -r requirements.txt",
     ],
   },
@@ -33,6 +33,7 @@ export const LANGUAGES: readonly Language[] = [
     setup: [
       "- uses: r-lib/actions/setup-r@v2",
       "  with:",
+      '    r-version: "4.5.3"',
       "    use-public-rspm: true",
       "# Add the packages that your adapter loads.",
       `- run: Rscript -e 'install.packages(c("jsonlite"))'`,

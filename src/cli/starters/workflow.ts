@@ -5,20 +5,21 @@ import { prefixed } from "./sketch.js";
 
 export const WORKFLOW_PATH = ".github/workflows/mlspec.yml";
 
-/** `adapter` is relative to the repository's root. */
-export function workflow(adapter: string, { setup }: Language): string[] {
+/** Both paths are relative to the repository's root. The file of known failures may be written later, or never. */
+export function workflow(adapter: string, known: string, { setup }: Language): string[] {
   // --no-install: the version in the lock file runs, and npx never fetches a package by this name.
   const verify = commandLine(["npx", "--no-install", "mlspec", "verify", adapter, "--report", "markdown=mlspec.md"]);
   const steps = [
-    "- uses: actions/checkout@v4",
-    "- uses: actions/setup-node@v4",
+    "- uses: actions/checkout@v7",
+    "- uses: actions/setup-node@v7",
     "  with:",
-    "    node-version: 22",
+    "    node-version: 26",
     ...setup,
     "- run: npm ci",
     "- name: Verify",
     "  run: |",
-    `    ${verify}`,
+    `    if [ -f ${commandLine([known])} ]; then set -- --known ${commandLine([known])}; fi`,
+    `    ${verify} "$@"`,
     "- name: Summary",
     "  if: always() && hashFiles('mlspec.md') != ''",
     '  run: cat mlspec.md >> "$GITHUB_STEP_SUMMARY"',

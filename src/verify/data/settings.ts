@@ -16,7 +16,7 @@ export function readChoices(words: readonly string[], specs: readonly OperationS
     words.map((word) => {
       const [, name, value] = /^([^=]+)=(.+)$/s.exec(word) ?? [];
       if (value === undefined) throw new UsageError(`--set ${word}: write it as NAME=VALUE, such as k=5`);
-      if (!known.includes(name)) throw new UsageError(`--set: ${unknownName("profile", name, new Set(known))}`);
+      if (!known.includes(name)) throw new UsageError(`--set: ${unknownName("setting", name, new Set(known))}`);
       return [name, value];
     }),
   );
