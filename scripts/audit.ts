@@ -31,11 +31,10 @@ const tally = { faults: 0, caught: 0, byGoldens: 0, whenConcealed: 0, named: 0, 
 const shrunkRows: number[] = [];
 
 /** A fault that amounts to an undeclared convention or a misread request is rightly named as that. */
-async function causesWrongFor(spec: OperationSpec, fault: Fault, failures: readonly Result[]): Promise<string[]> {
-  const others = (await spec.faults()).filter((other) => other !== fault);
-  return causesIn(failures).filter(
-    (cause) => !cause.includes(fault.mistake) && others.some(({ mistake }) => cause.includes(mistake)),
-  );
+function causesWrongFor(fault: Fault, failures: readonly Result[]): string[] {
+  const isWrong = ({ causes = [] }: Result): boolean =>
+    causes.some(({ kind }) => kind === "fault") && !causes.some(({ name }) => name === fault.name);
+  return causesIn(failures.filter(isWrong));
 }
 
 function causesIn(failures: readonly Result[]): string[] {
@@ -44,7 +43,7 @@ function causesIn(failures: readonly Result[]): string[] {
 
 async function guessesAt(spec: OperationSpec, fault: Fault): Promise<string> {
   const failures = await failuresOfUnseen(spec, fault);
-  const guesses = await causesWrongFor(spec, fault, failures);
+  const guesses = causesWrongFor(fault, failures);
   tally.guessed += Number(guesses.length > 0);
   return causesIn(failures)
     .map((cause) => `\n    unseen, ${guesses.includes(cause) ? "GUESSED" : "named"} as: ${cause}`)
@@ -53,7 +52,7 @@ async function guessesAt(spec: OperationSpec, fault: Fault): Promise<string> {
 
 async function diagnosisOf(spec: OperationSpec, fault: Fault): Promise<string> {
   const failures = await failuresOf(spec, fault);
-  const wrong = await causesWrongFor(spec, fault, failures);
+  const wrong = causesWrongFor(fault, failures);
   const rows = failures
     .filter(({ kind }) => kind === "property")
     .flatMap(({ input }) => measure(spec.contract.inputShape, input).axes.get("rows")?.length ?? []);

@@ -6,14 +6,15 @@ import type { Result } from "./core/report.js";
 import type { Target } from "./core/target.js";
 import { suite } from "./suite.js";
 import { readAs } from "./verify/document.js";
-import { heldToKnown, reasonFor, reportHeldToKnown } from "./verify/known/compare.js";
+import { checkTarget, heldToKnown, reasonFor, reportHeldToKnown } from "./verify/known/compare.js";
 import { type Known, knownFrom, NOTHING_KNOWN, parseKnown } from "./verify/known/format.js";
 import { findingLines, warningLines } from "./verify/reports/parts.js";
 import { oneLine } from "./verify/reports/text.js";
 import { readDescription } from "./verify/run/description.js";
-import { emptyReport } from "./verify/run/report-frame.js";
-import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "./verify/run/run.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, emptyReport } from "./verify/run/report-frame.js";
+import { verify } from "./verify/run/run.js";
 import { selectChecks } from "./verify/run/selection.js";
+import { exitCodeOf, verdictLine } from "./verify/run/summary.js";
 import { descriptionOf } from "./verify/transport/answer.js";
 import { localSession } from "./verify/transport/local-session.js";
 import { UsageError } from "./verify/usage-error.js";
@@ -44,6 +45,8 @@ export interface Checks {
   readonly checks: readonly RunnableCheck[];
   /** About entries of `known` that name no check. */
   readonly warnings: readonly string[];
+  /** Call this last. It throws if the checks that were run earn no pass although none failed, as when most were declined. */
+  assertComplete(): void;
 }
 
 const optionsSchema = z.strictObject({
@@ -66,6 +69,7 @@ export async function checksFor(target: Target, options: CheckOptions = {}): Pro
   const { seed, runs, known: source, ...filter } = readAs(optionsSchema, options, "the second argument", "valid");
   const known = readKnown(source);
   const description = readDescription(descriptionOf(target), suite);
+  checkTarget(known, description, "the option known");
   const selected = await selectChecks(suite, Object.keys(description.operations), filter);
   if (selected.length === 0) throw new UsageError("no check is selected, so nothing would be tested");
   // With no results of its own, the report holds what the file asks about operations that the target has dropped.
@@ -80,17 +84,26 @@ export async function checksFor(target: Target, options: CheckOptions = {}): Pro
     return { ...result, text: lines.join("\n").trim() };
   }
 
+  const finished = new Map<string, Result>();
+
+  function assertComplete(): void {
+    const report = { ...frame, results: [...finished.values()] };
+    if (finished.size > 0 && exitCodeOf(report) === 2) throw new Error(`mlspec: ${oneLine(verdictLine(report))}`);
+  }
+
   async function resultOf(id: string): Promise<Result> {
     const { results } = await verify(suite, () => localSession(target), {
       ...{ only: [id], seed, runs },
-      knownReason: (check, kind) => reasonFor(known, check, kind),
+      knownReason: source === undefined ? undefined : (check, failing) => reasonFor(known, check, failing),
     });
-    return heldToKnown(known, results[0]);
+    const result = heldToKnown(known, results[0]);
+    finished.set(id, result);
+    return result;
   }
 
   const checks = [...selected, ...frame.results].map((one) => {
     const { id, op, claim, kind, tier } = one;
     return { id, op, claim, kind, tier, run: async () => withText("status" in one ? one : await resultOf(id)) };
   });
-  return { checks, warnings: warningLines({ ...frame, results: [] }) };
+  return { checks, assertComplete, warnings: warningLines({ ...frame, results: [] }) };
 }

@@ -86,7 +86,17 @@ describe("export and check", () => {
       "8: a line is longer",
       "9: request 1",
     ];
-    expect([code, report.warnings]).toEqual([0, causes.map((cause) => expect.stringContaining(`line ${cause}`))]);
+    expect([code, report.warnings]).toEqual([2, causes.map((cause) => expect.stringContaining(`line ${cause}`))]);
+  });
+
+  it("pass a log line and an answer that is repeated, but not two answers that differ", async () => {
+    const { check, answers } = await answered("--only polynomial.fit");
+    expect((await check(`starting\n${joined([...answers, ...answers])}`)).code).toBe(0);
+    const wrong = answers
+      .slice(1)
+      .map(({ id, output }) => ({ id, output: { predictions: output.predictions.map(() => 7) } }));
+    const { code, stdout } = await check([...answers, ...wrong]);
+    expect([code, stdout]).toEqual([2, expect.stringMatching(/INCOMPLETE.*answers in the file could not be judged/)]);
   });
 
   it("judge each answer to a repeated input on its own", async () => {
@@ -121,7 +131,6 @@ describe("export and check", () => {
       [[], "is empty"],
       [requests.slice(0, -1), "holds only"],
       [[header, ...rest.slice(1)], "expected the request with id 1"],
-      [[{ ...header, export: { ...header.export, mlspec: "0.0.1" } }, ...rest], "exported by mlspec 0.0.1"],
       [[{ ...header, export: { format: 2 } }], "has format 2"],
     ]) {
       write("requests.jsonl", joined(lines));

@@ -1,9 +1,10 @@
 /** From a target as the user names it to a way of reaching it. */
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, resolve } from "node:path";
 import { modulePath, packagePath } from "../package-files.js";
 import { oracle, reference } from "../targets.js";
+import { commandLine } from "../verify/reports/text.js";
 import { localSession } from "../verify/transport/local-session.js";
 import type { Command } from "../verify/transport/process-group.js";
 import { processSession } from "../verify/transport/process-session.js";
@@ -12,6 +13,10 @@ import { UsageError, unknownName } from "../verify/usage-error.js";
 
 /** A shipped adapter's name, a module's path, or the words of a command. */
 export type TargetName = string | readonly string[];
+
+export function labelOf(target: TargetName): string {
+  return typeof target === "string" ? target : commandLine(target);
+}
 
 export const pythonProgram = (): string => process.env.MLSPEC_PYTHON || "python3";
 export const rProgram = (): string => process.env.MLSPEC_RSCRIPT || "Rscript";
@@ -63,7 +68,7 @@ function commandFor(name: string): Command {
   const adapter = ADAPTERS.get(name);
   if (adapter) return adapter();
   const host = HOSTS.get(extname(name));
-  const isFile = statSync(name, { throwIfNoEntry: false })?.isFile();
+  const isFile = existsSync(name) && statSync(name).isFile();
   if (host && isFile) return host(resolve(name));
   if (host) throw new UsageError(`${name}: no such file`);
   if (isFile)

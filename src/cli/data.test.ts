@@ -6,6 +6,7 @@ import { CLI, temporaryProjects } from "../testing/project.js";
 import { forDraws } from "../testing/seeded.js";
 import { dataSuite } from "../verify/data/data-suite.js";
 import { verify } from "../verify/run/run.js";
+import { exitCodeOf, verdictLine } from "../verify/run/summary.js";
 import { localSession } from "../verify/transport/local-session.js";
 
 const rows = [];
@@ -88,6 +89,7 @@ describe("--data", () => {
     for (const seed of [1, 2]) await run(target, { ...options, seed });
     const [first, again, other] = target.inputs;
     expect(report.target.notes.join()).toContain("knn.classify: 10 of 120 rows (--rows raises this limit)");
+    expect(verdictLine(report)).toMatch(/^PASS.*on a sample: knn.classify \(10 of 120 rows\)/);
     expect(again).toEqual(first);
     expect(other.x).not.toEqual(first.x);
     for (const { y } of target.inputs) expect(new Set(y)).toEqual(new Set(["cheap", "dear", "rare"]));
@@ -106,6 +108,35 @@ describe("--data", () => {
     const report = await run(spy(spec.op), {}, { ...suite, specs });
     expect(report.results).toMatchObject([{ status }]);
     expect(JSON.stringify(report)).toContain(reason);
+  });
+
+  it.each([
+    ["forest.classify", { predict: "band", ignore: ["side"] }],
+    ["forest.regress", {}],
+    ["network.classify", { predict: "band", ignore: ["side"] }],
+  ])("never passes a constant from %s, whose chance leaves each prediction open", async (op, options) => {
+    const constant = ({ y, queries }) => ({ predictions: queries.map(() => y[0]) });
+    const codeOf = async (operation) =>
+      exitCodeOf(await run({ name: "", version: "", operations: { [op]: operation } }, options));
+    expect(await codeOf({ run: constant })).toBe(2);
+    if (op === "network.classify") return;
+    expect(await codeOf({ accepts: ["bootstrap"], run: constant })).toBe(1);
+    expect(await codeOf({ accepts: ["bootstrap"], run: reference.operations[op].run })).toBe(0);
+  });
+
+  it.each([0, 1, 2, 3])("sends the one far row that a wrong fit hides behind, on seed %i", async (seed) => {
+    const points = Array.from({ length: 40 }, (_, i) => `${i === 17 ? 99999 : i},${(i * i) % 7}\n`);
+    project.write({ "far.csv": `x,y\n${points.join("")}` });
+    const options = { data: `${project.folder}/far.csv`, predict: "y", ignore: [], set: ["degree=5"], seed };
+    for (const [rows, sent] of [
+      [undefined, 40],
+      [16, 16],
+    ]) {
+      const target = spy("polynomial.fit");
+      await run(target, { ...options, rows });
+      expect(target.inputs).toMatchObject([{ x: { length: sent } }]);
+      expect(target.inputs[0].x).toContain(99999);
+    }
   });
 
   it("never exits 0 where no operation fits", () => {

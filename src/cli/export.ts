@@ -5,14 +5,15 @@ import { parseDocument } from "../verify/document.js";
 import { requestsFor } from "../verify/offline/export.js";
 import { EXPORT_FORMAT, headerLine, requestLine } from "../verify/offline/requests.js";
 import { type Description, readDescription } from "../verify/run/description.js";
-import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run/run.js";
+import { DEFAULT_RUNS, DEFAULT_SEED } from "../verify/run/report-frame.js";
 import { selectChecks } from "../verify/run/selection.js";
 import { counted } from "../verify/run/summary.js";
 import { localSession } from "../verify/transport/local-session.js";
 import { UsageError } from "../verify/usage-error.js";
-import { checkDistinct, checkWritable, readBytes, writeAtomically } from "./files.js";
+import { checkDistinct, checkReplaceable, readBytes, writeAtomically } from "./files.js";
 import { filterOf } from "./filter.js";
 import type { SelectionOptions } from "./options.js";
+import { print } from "./terminal.js";
 
 export interface ExportOptions extends SelectionOptions {
   readonly describe?: string;
@@ -30,7 +31,7 @@ function descriptionIn(path: string | undefined): Description {
 
 export async function exportCommand(options: ExportOptions): Promise<void> {
   const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, describe, out } = options;
-  if (out !== undefined) checkWritable(out);
+  if (out !== undefined) checkReplaceable(out, { extensions: [".jsonl", ".ndjson", ".json"], opening: '{"id":0,' });
   checkDistinct([out], describe === undefined ? [] : [describe]);
   const filter = filterOf(options);
   const described = descriptionIn(describe);
@@ -52,7 +53,7 @@ export async function exportCommand(options: ExportOptions): Promise<void> {
   }
   const settings = { mlspec: suite.version, seed, runs, ...filter, target: described, requests: lines.length };
   const text = headerLine({ format: EXPORT_FORMAT, ...settings }) + lines.join("");
-  if (out === undefined) process.stdout.write(text);
+  if (out === undefined) print(text);
   else writeAtomically(out, text);
   console.error(`Exported ${counted(lines.length, "request")}.`);
 }

@@ -1,6 +1,15 @@
 /** The files that a command reads and writes. */
-import { accessSync, constants, createReadStream, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, extname, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf, UsageError } from "../verify/usage-error.js";
@@ -52,10 +61,26 @@ export function checkWritable(path: string): void {
   }
 }
 
+/** What a file of one format is usually called, and how mlspec begins it. */
+export interface FileKind {
+  readonly extensions: readonly string[];
+  readonly opening: string;
+}
+
+/** As `checkWritable`, and refuses to replace a file of another kind, such as the first match of a glob. */
+export function checkReplaceable(path: string, { extensions, opening }: FileKind): void {
+  checkWritable(path);
+  if (!existsSync(path) || extensions.includes(extname(path).toLowerCase())) return;
+  const content = readBytes(path);
+  if (content.length === 0 || content.subarray(0, 100).toString().startsWith(opening)) return;
+  throw new UsageError(`cannot write ${path}: it holds something else, and its name does not end in ${extensions[0]}`);
+}
+
 /** A reader sees the old file or the whole new one, never a part. */
 export function writeAtomically(path: string, text: string): void {
   try {
-    writeFileAtomic.sync(path, text);
+    // The library would take a short write, as on a full disk, for a whole one. Node's own function does not.
+    writeFileAtomic.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, text) });
   } catch (error) {
     throw new UsageError(`cannot write ${path}: ${messageOf(error)}`);
   }

@@ -4,6 +4,7 @@ import { dirname, extname, relative, sep } from "node:path";
 import type { OperationSpec } from "../core/check.js";
 import { suite } from "../suite.js";
 import { commandLine, inert, oneLine } from "../verify/reports/text.js";
+import { matching } from "../verify/run/selection.js";
 import { counted } from "../verify/run/summary.js";
 import { messageOf, UsageError, unknownName } from "../verify/usage-error.js";
 import { LANGUAGES, type Language } from "./starters/languages.js";
@@ -49,7 +50,9 @@ function specsFor(prefixes: readonly string[] = [""]): OperationSpec[] {
       )}`,
     );
   }
-  return [...suite.specs.values()].filter(({ op }) => prefixes.some((prefix) => op.startsWith(prefix)));
+  return [...suite.specs.values()].filter((spec) =>
+    prefixes.some((prefix) => matching(suite, [spec], prefix).length > 0),
+  );
 }
 
 /** Writes none of the files if one of them exists, even as a broken link. */

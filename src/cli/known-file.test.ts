@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
+import { DECLINE, lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
 
 const GOLDEN = "linreg.loss/outlier";
 const PROPERTY = "linreg.closed-form/noiseless";
@@ -12,7 +12,7 @@ const TARGETS = {
   "right.mjs": lineFitter(),
   "wrong.mjs": lineFitter(OFF_BY_ONE),
   "crashes.mjs": lineFitter("process.exit(3)"),
-  "declines.mjs": lineFitter('throw Object.assign(new Error("not today"), { name: "Unsupported" })'),
+  "declines.mjs": lineFitter(DECLINE),
 };
 
 function withKnown(known?: unknown) {
@@ -53,6 +53,28 @@ describe("--known", () => {
     const { code, stdout, result } = await verify(`crashes.mjs ${BOTH} ${KNOWN}`);
     expect([code, result(GOLDEN).status, result(GOLDEN).failure]).toEqual([1, "fail", "crash"]);
     expect(stdout).toContain("known to fail as wrong, but this failure is of the kind crash");
+  });
+
+  const shift = (by) => `answer.predictions = answer.predictions.map((value) => value + ${by})`;
+  it.each([
+    ["a far larger error", shift(1e-6), shift(1000), "times the tolerance, but it is now"],
+    ["NaN", shift(1e-6), shift(Number.NaN), "times the tolerance, but it is now"],
+    ["another field", shift(1e-6), `${shift(1e-6)}; answer.weights = [slope + 1]`, "is not in weights"],
+    ["far more inputs", `if (x.length % 8 === 0) ${shift(1)}`, shift(1), "% of its inputs, but now fails on"],
+    [
+      "a late input",
+      shift(1e-6),
+      `${shift(1e-6)}; globalThis.n = (globalThis.n ?? 0) + 1; if (n === 15) ${shift(1000)}`,
+      "it is now",
+    ],
+  ])("does not let a known failure hide %s", async (_, before, after, said) => {
+    const { verify, write } = withKnown();
+    write("a.mjs", lineFitter(before));
+    await verify(`a.mjs --only ${PROPERTY} ${UPDATE}`);
+    for (const seed of [0, 1]) expect((await verify(`a.mjs --only ${PROPERTY} ${KNOWN} --seed ${seed}`)).code).toBe(0);
+    write("a.mjs", lineFitter(after));
+    const { code, stdout } = await verify(`a.mjs --only ${PROPERTY} ${KNOWN}`);
+    expect([code, stdout]).toEqual([1, expect.stringContaining(said)]);
   });
 
   it.each(["right.mjs", "wrong.mjs"])("fails a check that %s answered and is now skipped", async (before) => {
@@ -104,14 +126,55 @@ describe("--known", () => {
 
 describe("--update-known", () => {
   const reason = 'größer "als" \\ 0\nsee <bug 12>';
+  const fields = { predictions: expect.any(Number) };
+
+  it.each([
+    ["the adapter's name is forgotten", BOTH, "holds the known failures of"],
+    ["another target is named", `other.mjs ${BOTH}`, 'this target is "other"'],
+  ])("is refused when %s", async (_, words, cause) => {
+    const { mlspec, read, write } = withKnown();
+    write("other.mjs", lineFitter("", 'name: "other"'));
+    await mlspec(`verify wrong.mjs ${BOTH} ${UPDATE}`);
+    const before = read("known.json");
+    const { code, stderr } = await mlspec(`verify ${words} ${UPDATE}`);
+    expect([code, stderr, read("known.json")]).toEqual([2, expect.stringContaining(cause), before]);
+  });
+
+  it("does not let the reference empty a file that names no target", async () => {
+    const { mlspec, json } = withKnown({ [GOLDEN]: reason });
+    expect((await mlspec(`verify ${BOTH} ${UPDATE}`)).code).toBe(2);
+    expect(json("known.json")).toEqual({ [GOLDEN]: reason });
+  });
+
+  it.each([
+    ["", "--runs 1"],
+    ["", "--seed 5"],
+    ["--seed 5", ""],
+  ])("keeps what a run with %j found through a run with %j, which might miss it", async (finding, missing) => {
+    const { verify, json } = withKnown({ [PROPERTY]: reason });
+    const update = (target, words) => verify(`${target} --only ${PROPERTY} ${UPDATE} ${words}`.trim());
+    await update("wrong.mjs", finding);
+    const before = json("known.json").failures;
+    await update("right.mjs", missing);
+    expect(json("known.json").failures).toEqual(before);
+    expect((await update("right.mjs", finding)).stderr).toContain(`Removed ${PROPERTY}: größer`);
+    expect(json("known.json").failures).toEqual({});
+  });
 
   it("keeps reasons and whatever is outside the filter, and removes what passes", async () => {
     const { verify, json } = withKnown({ [GOLDEN]: reason, "linreg.model/far-queries": "elsewhere" });
     expect((await verify(`wrong.mjs ${BOTH} ${UPDATE}`)).code).toBe(0);
-    expect(json("known.json")).toMatchObject({ format: 1 });
+    expect(json("known.json")).toMatchObject({ format: 2, target: "line" });
     expect(json("known.json").failures).toEqual({
-      [GOLDEN]: { failsAs: ["wrong"], reason },
-      [PROPERTY]: { failsAs: ["wrong"], reason: "not yet explained" },
+      [GOLDEN]: { failsAs: ["wrong"], fields, reason },
+      [PROPERTY]: {
+        failsAs: ["wrong"],
+        fields,
+        share: expect.any(Number),
+        seed: 0,
+        runs: 100,
+        reason: "not yet explained",
+      },
       "linreg.model/far-queries": { reason: "elsewhere" },
     });
     expect((await verify(`right.mjs ${BOTH} ${UPDATE}`)).code).toBe(0);
@@ -151,7 +214,7 @@ describe("--update-known", () => {
   });
 
   it.each([
-    ['{"format": 2, "checks": []}', "has format 2"],
+    ['{"format": 3, "checks": []}', "has format 3"],
     ['{"a/b": "cut sho', "is not JSON"],
     ["", "is not JSON"],
     ['["a/b"]', "expected a map from check id to reason"],

@@ -48,6 +48,7 @@ subcommand("verify", selectionOptions, knownOptions, reportOption, timeoutOption
   .option("--shard <i/n>", "only the ith of n parts of the run, which mlspec merge joins", shard)
   .option("--scores <file>", "write a CSV file with a row for each target")
   .option("--require <input...>", "also score the checks that need these optional inputs")
+  .option("--allow <name...>", "let these count in a score: precision, tolerance, labels, limits, unsupported")
   .addHelpText(
     "after",
     examples(
@@ -140,9 +141,17 @@ for (const [name, target, description] of [
     .action(async () => (await import("./serve.js")).serveCommand(target));
 }
 
+let isOutputLost = false;
 // A reader that has seen enough, as `head` has, is no error. A run goes on, to write its files and give its exit code.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE" || isOutputLost) return;
+  isOutputLost = true;
+  console.error(`mlspec: cannot write to standard output: ${error.message}`);
+});
+// With nowhere to say so, a full standard error changes nothing.
+process.stderr.on("error", () => {});
+process.on("exit", (code) => {
+  if (code === 0 && isOutputLost) process.exitCode = BAD_USAGE;
 });
 
 try {

@@ -3,9 +3,9 @@ import { suite } from "../suite.js";
 import { replaySuite } from "../verify/run/replay.js";
 import { verify } from "../verify/run/run.js";
 import { UsageError } from "../verify/usage-error.js";
-import { connector } from "./connect.js";
+import { connector, labelOf } from "./connect.js";
 import type { ReportOptions } from "./options.js";
-import { invocation, publish, reportFiles } from "./publish.js";
+import { invocation, publish, replacingReports, reportFiles } from "./publish.js";
 import { readReport } from "./saved-report.js";
 import { stopOnSignals } from "./terminal.js";
 
@@ -21,10 +21,11 @@ export async function replayCommand(
     throw new UsageError("name a target after the check's id, or give a command after --, but not both");
   }
   const files = reportFiles(options, [path, target].flat());
-  const saved = readReport(path);
-  const replayed = await replaySuite(suite, saved, id);
   const signal = stopOnSignals();
-  const settings = { only: [id], seed: saved.seed, runs: saved.runs, signal };
-  const report = await verify(replayed, connector(target, options.timeout), settings);
+  const report = await replacingReports(files, { name: labelOf(target) }, async () => {
+    const saved = readReport(path);
+    const settings = { only: [id], seed: saved.seed, runs: saved.runs, signal };
+    return verify(await replaySuite(suite, saved, id), connector(target, options.timeout), settings);
+  });
   await publish(report, { ...suite, replay: () => invocation(["replay", path, id], target) }, files, signal);
 }

@@ -4,12 +4,11 @@ import type { Report } from "../core/report.js";
 import { suite } from "../suite.js";
 import { reference } from "../targets.js";
 import { dataSuite } from "../verify/data/data-suite.js";
-import { commandLine } from "../verify/reports/text.js";
-import { emptyReport } from "../verify/run/report-frame.js";
-import { DEFAULT_RUNS, DEFAULT_SEED, verify } from "../verify/run/run.js";
+import { unstarted } from "../verify/run/report-frame.js";
+import { verify } from "../verify/run/run.js";
 import type { Filter } from "../verify/run/selection.js";
 import { UsageError } from "../verify/usage-error.js";
-import { connector, defaultJobs, isOwn, type TargetName } from "./connect.js";
+import { connector, defaultJobs, isOwn, labelOf, type TargetName } from "./connect.js";
 import type { OwnDataOptions } from "./data-options.js";
 import type { KnownFile } from "./known-file.js";
 import type { KnownOptions, ReportOptions, SelectionOptions } from "./options.js";
@@ -23,6 +22,7 @@ export interface VerifyOptions extends SelectionOptions, KnownOptions, ReportOpt
   readonly shard?: Filter["shard"];
   readonly scores?: string;
   readonly require?: string[];
+  readonly allow?: string[];
 }
 
 export interface TargetRun {
@@ -31,17 +31,6 @@ export interface TargetRun {
   readonly known: KnownFile;
   readonly options: VerifyOptions;
   readonly interruption: AbortSignal;
-}
-
-export function labelOf(target: TargetName): string {
-  return typeof target === "string" ? target : commandLine(target);
-}
-
-/** The report on a target that never got as far as its first check. */
-export function unstarted(target: TargetName, options: VerifyOptions, stopped: string): Report {
-  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS } = options;
-  const description = { name: labelOf(target), version: "", operations: {}, notes: [] };
-  return { ...emptyReport(suite, description, seed, runs), partial: true, stopped };
 }
 
 export async function runTarget({ target, filter, known, options, interruption }: TargetRun): Promise<Report> {
@@ -57,7 +46,7 @@ export async function runTarget({ target, filter, known, options, interruption }
   const onProgress = (done: number, total: number, { op, id }: Check): void =>
     showProgress(`${labelOf(target)}  [${done}/${total}] ${op}  ${id}`);
   try {
-    const { knownReason } = known;
+    const { knownReason, onDescribed } = known;
     const selection = { ...filter, seed, runs };
     // A thread has only the built-in checks, and no known failures.
     const isThreaded = isOwn(target) && !own && options.known === undefined;
@@ -70,6 +59,7 @@ export async function runTarget({ target, filter, known, options, interruption }
       signal,
       onProgress,
       knownReason,
+      onDescribed,
     });
     const report = own?.annotate(plain) ?? plain;
     showProgress("");
@@ -77,7 +67,8 @@ export async function runTarget({ target, filter, known, options, interruption }
   } catch (error) {
     showProgress("");
     // Stopping kills a target that is still starting, which is no fault of the target's.
-    if (error instanceof UsageError && signal.aborted) return unstarted(target, options, stopped());
+    if (error instanceof UsageError && signal.aborted)
+      return unstarted(suite, { name: labelOf(target), seed, runs }, stopped());
     throw error;
   } finally {
     clearTimeout(timer);

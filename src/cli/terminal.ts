@@ -1,6 +1,17 @@
-/** The process's dealings with the person at it: progress and Ctrl-C. */
+/** The process's dealings with the person at it: output, progress and Ctrl-C. */
+import { fstatSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { oneLine } from "../verify/reports/text.js";
+
+/** For the output that a command exists to give. Node's stream takes a short write to a file for a whole one. */
+export function print(text: string): void {
+  if (!fstatSync(1).isFile()) return void process.stdout.write(text);
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    process.stdout.emit("error", error);
+  }
+}
 
 /** Shows one line that the next one replaces. An empty text clears it. */
 export function showProgress(text: string): void {

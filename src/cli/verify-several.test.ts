@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { CLI } from "../testing/project.js";
-import { lineFitter, OFF_BY_ONE, project } from "./testing/project.js";
+import { DECLINE, lineFitter, nearestMean, OFF_BY_ONE, project } from "./testing/project.js";
 
-const SET = "--only linreg.loss/outlier linreg.closed-form/noiseless kmeans.objective/overall-mean --runs 10";
+const SET =
+  "--only linreg.loss/outlier linreg.closed-form/noiseless kmeans.objective/overall-mean --allow limits --runs 10";
 const STALLS = `import { writeFileSync } from "node:fs";${lineFitter('writeFileSync("stalled", ""); for (;;);')}`;
 
 function classroom() {
@@ -32,7 +33,7 @@ describe("verify with several targets", () => {
       { outcome: "error", note: "absent.mjs: no such file" },
       {
         outcome: "incomplete",
-        score: "66.6",
+        score: "50",
         "leastSquares.fit": "100",
         "kmeans.fit": "0",
         note: "does not declare kmeans.fit",
@@ -40,7 +41,7 @@ describe("verify with several targets", () => {
       { target: "reference", outcome: "pass", score: "100", checks: "3" },
     ]);
     expect(rows()[3].declared).toBe("leastSquares.fit (features at most 1)");
-    expect(stdout).toMatch(/^class\/zoë.mjs +incomplete +66.6 +2 +0 +0 +1 /m);
+    expect(stdout).toMatch(/^class\/zoë.mjs +incomplete +50.0 +2 +0 +0 +1 /m);
     expect(readdirSync(path("feedback"))).toHaveLength(6);
     expect(read("feedback/class_bo.mjs.md")).toContain("Replay: mlspec verify class/bo.mjs");
     expect(read("feedback/class_cy.mjs.md")).toContain("SyntaxError");
@@ -48,11 +49,40 @@ describe("verify with several targets", () => {
 
   it("scores a check that needs an optional input only if that input is required", async () => {
     const { mlspec, rows } = classroom();
-    const words = "verify class/zoë.mjs --only linreg.loss/outlier linreg.intercept/given --scores scores.csv";
+    const words =
+      "verify class/zoë.mjs --only linreg.loss/outlier linreg.intercept/given --allow limits --scores scores.csv";
     await mlspec(words);
     expect(rows()).toMatchObject([{ outcome: "pass", score: "100", checks: "1", note: "" }]);
     await mlspec(`${words} --require intercept`);
     expect(rows()).toMatchObject([{ outcome: "incomplete", score: "50", note: expect.stringContaining("intercept") }]);
+  });
+
+  it.each([
+    ["unsupported", 'if (k % 2 === 0) throw new Error("even")', `if (k % 2 === 0) ${DECLINE}`, ""],
+    ["precision", "answer.predictions = predictions.map(Math.fround)", undefined, 'precision: "float32"'],
+    ["limits", "if (x[0].length > 2) answer.predictions[0] += 1", undefined, "limits: { features: 2 }"],
+  ])("lets %s gain nothing, unless the grader allows it", async (name, plain, changed = plain, declaration = "") => {
+    const { mlspec, rows, write } = classroom();
+    write("plain.mjs", nearestMean(plain));
+    write("sly.mjs", nearestMean(changed, declaration));
+    async function scores(more = "") {
+      await mlspec(`verify plain.mjs sly.mjs --only knn.regress --tier core --runs 30 --scores scores.csv${more}`);
+      return rows().map(({ score }) => Number(score));
+    }
+    const [honest, sly] = await scores();
+    expect([sly, rows()[1].outcome, rows()[1].note]).toEqual([
+      honest,
+      "incomplete",
+      expect.stringContaining("--allow"),
+    ]);
+    expect((await scores(` --allow ${name}`))[1]).toBeGreaterThan(honest);
+  });
+
+  it("takes nothing from a right answer for a needless declaration", async () => {
+    const { mlspec, rows, write } = classroom();
+    write("careful.mjs", nearestMean("", 'precision: "float32"'));
+    await mlspec("verify careful.mjs --only knn.regress --tier core --runs 10 --scores scores.csv");
+    expect(rows()).toMatchObject([{ outcome: "pass", score: "100" }]);
   });
 
   it("writes no cell that a spreadsheet would run", async () => {
@@ -92,6 +122,7 @@ describe("verify with several targets", () => {
     ["--shard 1/2", "splits one target's run"],
     ["--data rows.csv", "one target at a time"],
     ["--only kmeans --require centres", "Did you mean centers?"],
+    ["--allow float32", "The choices are precision"],
     ["-- node", "but not both"],
   ])("refuses %s before any run", async (words, cause) => {
     const finished = await classroom().mlspec(`verify class/bo.mjs class/zoë.mjs ${words}`);

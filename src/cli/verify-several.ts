@@ -3,25 +3,26 @@ import { styleText } from "node:util";
 import type { Check } from "../core/check.js";
 import type { Report } from "../core/report.js";
 import { suite } from "../suite.js";
-import { type Entrant, outcomeOf, scoresCsv, scoreTable } from "../verify/reports/scores.js";
+import { type Graded, outcomeOf, SCORES_FILE, scoresCsv, scoreTable } from "../verify/reports/scores.js";
+import { unstarted } from "../verify/run/report-frame.js";
+import { ALLOWANCES, type Allowance, earnedIn, tightened } from "../verify/run/scoring.js";
 import { selectChecks } from "../verify/run/selection.js";
 import { counted, exitCodeOf } from "../verify/run/summary.js";
 import { UsageError, unknownName } from "../verify/usage-error.js";
-import type { TargetName } from "./connect.js";
-import { checkDistinct, checkWritable, writeAtomically } from "./files.js";
+import { labelOf, type TargetName } from "./connect.js";
+import { checkDistinct, checkReplaceable, writeAtomically } from "./files.js";
 import { filterOf } from "./filter.js";
-import { type KnownFile, openKnown } from "./known-file.js";
+import { openKnown } from "./known-file.js";
 import { PLACEHOLDER } from "./options.js";
-import { type ReportFile, reportFile, seededContext, writeReports } from "./publish.js";
-import { labelOf, runTarget, type TargetRun, unstarted, type VerifyOptions } from "./run-target.js";
-import { stopOnSignals } from "./terminal.js";
+import { type ReportFile, replacingReports, reportFile, seededContext, writeReports } from "./publish.js";
+import { runTarget, type TargetRun, type VerifyOptions } from "./run-target.js";
+import { print, stopOnSignals } from "./terminal.js";
 
 interface Plan {
   readonly label: string;
   readonly target: TargetName;
   readonly files: readonly ReportFile[];
   readonly knownPath?: string;
-  readonly known: KnownFile;
 }
 
 const COLORS = { pass: "green", fail: "red", incomplete: "yellow", partial: "yellow", error: "yellow" } as const;
@@ -34,7 +35,7 @@ function planFor(label: string, target: TargetName, options: VerifyOptions): Pla
   const fileName = label.replace(/[^\p{L}\p{M}\p{N}.-]+/gu, "_").replace(/^[._-]+/, "");
   const knownPath = options.known && filled(options.known, fileName);
   const files = (options.report ?? []).map((option) => reportFile(filled(option, fileName)));
-  return { label, target, files, knownPath, known: openKnown(knownPath, options.updateKnown) };
+  return { label, target, files, knownPath };
 }
 
 function plansFor(names: readonly string[], command: readonly string[] | undefined, options: VerifyOptions): Plan[] {
@@ -61,12 +62,32 @@ async function scoredChecks(options: VerifyOptions): Promise<Check[]> {
 }
 
 async function reportOn(run: TargetRun): Promise<Report> {
+  const { seed, runs } = run.options;
   try {
     return await runTarget(run);
   } catch (error) {
-    if (error instanceof UsageError) return unstarted(run.target, run.options, error.message);
+    if (error instanceof UsageError) return unstarted(suite, { name: labelOf(run.target), seed, runs }, error.message);
     throw error;
   }
+}
+
+function allowanceNamed(name: string): Allowance {
+  const allowance = ALLOWANCES.find((one) => one === name);
+  if (!allowance) throw new UsageError(`--allow: ${unknownName("name", name, ALLOWANCES)}`);
+  return allowance;
+}
+
+/** The report holds a target to what it declares. For the score, any operation that this loosens is run again without. */
+async function entrantOf(label: string, run: TargetRun, allowed: readonly Allowance[]): Promise<Graded> {
+  const report = await reportOn(run);
+  const strict = tightened(report.target, allowed);
+  const asDeclared = report.results.filter(({ op }) => !Object.hasOwn(strict.operations, op));
+  if (asDeclared.length === report.results.length) return { label, report, earned: earnedIn(asDeclared, allowed) };
+  // Only the passes matter, and a failure that is taken as known costs no shrinking.
+  const known = { ...openKnown(undefined), onDescribed: () => strict, knownReason: () => "" };
+  const again = await reportOn({ ...run, known });
+  const earned = earnedIn([...asDeclared, ...again.results], allowed);
+  return { label, earned, report: again.partial ? { ...report, partial: true, stopped: again.stopped } : report };
 }
 
 export async function verifySeveral(
@@ -74,37 +95,48 @@ export async function verifySeveral(
   command: readonly string[] | undefined,
   options: VerifyOptions,
 ): Promise<void> {
-  const { scores } = options;
-  const filter = { ...filterOf(options), allowsUndeclared: true };
-  const checks = await scoredChecks(options);
+  const { scores, seed, runs } = options;
   const plans = plansFor(names, command, options);
-  if (scores !== undefined) checkWritable(scores);
-  const written = plans.flatMap(({ knownPath, files }) => [knownPath, ...files.map(({ path }) => path)]);
-  checkDistinct([scores, ...written], [...names, ...(command ?? [])]);
+  if (scores !== undefined) checkReplaceable(scores, SCORES_FILE);
+  const files = plans.flatMap((plan) => plan.files);
+  const written = [scores, ...plans.map(({ knownPath }) => knownPath), ...files.map(({ path }) => path)];
+  checkDistinct(written, [...names, ...(command ?? [])]);
+  const { filter, allowed, checks, knowns } = await replacingReports(
+    files,
+    { name: "not run", seed, runs },
+    async () => ({
+      filter: { ...filterOf(options), allowsUndeclared: true },
+      allowed: (options.allow ?? []).map(allowanceNamed),
+      checks: await scoredChecks(options),
+      knowns: plans.map(({ knownPath }) => openKnown(knownPath, options.updateKnown)),
+    }),
+  );
 
   const interruption = stopOnSignals();
-  const entrants = plans.map(
-    ({ label, target }): Entrant => ({ label, report: unstarted(target, options, "not run") }),
+  const labels = plans.map(({ label }) => label);
+  const entrants = labels.map(
+    (label): Graded => ({
+      label,
+      report: unstarted(suite, { name: label, seed, runs }, "not run"),
+      earned: new Set(),
+    }),
   );
-  const table = scoreTable(
-    entrants.map(({ label }) => label),
-    checks,
-  );
-  console.log(styleText("dim", table.heading));
-  for (const [i, { label, target, files, known }] of plans.entries()) {
+  const table = scoreTable(labels, checks);
+  print(`${styleText("dim", table.heading)}\n`);
+  for (const [i, { label, target, files }] of plans.entries()) {
     if (interruption.aborted) break;
-    const report = await reportOn({ target, filter, known, options, interruption });
-    entrants[i] = { label, report };
+    entrants[i] = await entrantOf(label, { target, filter, known: knowns[i], options, interruption }, allowed);
+    const { report } = entrants[i];
     await writeReports(report, seededContext(target, report), files);
     // After each target, so that a run that is killed still leaves the scores so far.
     if (scores !== undefined) writeAtomically(scores, scoresCsv(entrants, checks));
-    console.log(styleText(COLORS[outcomeOf(report, checks)], table.line(entrants[i])));
+    print(`${styleText(COLORS[outcomeOf(entrants[i], checks)], table.line(entrants[i]))}\n`);
   }
 
   const codes = entrants.map(({ report }) => exitCodeOf(report));
-  const passed = entrants.filter(({ report }) => outcomeOf(report, checks) === "pass").length;
-  console.log(
-    `\n${passed} of ${counted(plans.length, "target")} passed; a score is out of ${counted(checks.length, "check")}`,
+  const passed = entrants.filter((entrant) => outcomeOf(entrant, checks) === "pass").length;
+  print(
+    `\n${passed} of ${counted(plans.length, "target")} passed; a score is out of ${counted(checks.length, "check")}\n`,
   );
   process.exitCode = interruption.aborted ? interruption.reason : codes.includes(1) ? 1 : codes.includes(2) ? 2 : 0;
 }

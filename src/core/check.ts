@@ -27,6 +27,8 @@ export interface Check<Input = Fields, Output = Fields> {
   cases(profile: Profile, seed: number, runs: number): Iterable<Input>;
   /** What the check takes for granted about an input, beyond the contract. Shrinking keeps it true. */
   assume?(input: Input, profile: Profile): boolean;
+  /** Why an answer that the oracle passes earns no pass, if it does not. */
+  doubts?(input: Input, output: Output, profile: Profile): string | undefined;
   /** A further demand, on top of the oracle's judgement of each answer. */
   relate?(input: Input, output: Output, ask: Ask<Input, Output>, profile: Profile): Verdict | Promise<Verdict>;
 }

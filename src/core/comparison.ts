@@ -72,19 +72,24 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
   if (got?.length !== expected.length) return fail(field, mismatch());
   let largestError = 0;
   let size = 0;
+  let timesTolerance = 0;
   let excess: string | undefined;
   expected.forEach((truth, i) => {
     const error = Math.abs(got[i] - truth);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance[i];
     largestError = Math.max(largestError, error);
     size = Math.max(size, Math.abs(truth));
-    if (error <= allowed || excess !== undefined) return;
+    if (error <= allowed) return;
+    timesTolerance = Math.max(timesTolerance, error / allowed || Infinity);
+    if (excess !== undefined) return;
     const where = expected.length > 1 ? ` at position ${i}` : "";
     excess = Number.isFinite(error) ? ` (off by ${roughly(error)}${where}; the tolerance is ${roughly(allowed)})` : "";
   });
   // A true value of zero has no significant digits to count.
   const digits = size === 0 ? undefined : correctDigits(largestError, size);
-  return excess === undefined ? { status: "pass", digits } : { ...fail(field, mismatch() + excess), digits };
+  return excess === undefined
+    ? { status: "pass", digits }
+    : { ...fail(field, mismatch() + excess), digits, timesTolerance };
 }
 
 /** `undefined` where the answer leaves out the (optional) field that the comparison is about, or looks a label up in. */

@@ -3,7 +3,17 @@ import { z } from "zod";
 import { measure } from "./axes.js";
 import type { Convention, Profile } from "./declaration.js";
 import type { Label } from "./fields.js";
-import { type Fields, holds, jsonSchemaOf, type ObjectShape, pathText, runsOf, shapeOf } from "./shape.js";
+import {
+  type Fields,
+  holds,
+  jsonSchemaOf,
+  type ObjectShape,
+  pathText,
+  runsOf,
+  type Shape,
+  shapeOf,
+  valuesOf,
+} from "./shape.js";
 
 export interface Definition<Input, Output> {
   /** One sentence on what the operation computes. */
@@ -79,6 +89,23 @@ export function readInput(contract: Contract, raw: unknown): Reading<Fields> {
   }
   const cause = contract.invalid?.(parsed.data);
   return cause ? { field: "input", problem: cause } : { value: parsed.data };
+}
+
+/** About how many values the answer's largest field holds, or 0 for an invalid input. */
+export function mostOutputValues(contract: Contract, raw: unknown): number {
+  const reading = readInput(contract, raw);
+  if ("problem" in reading) return 0;
+  const { inputShape, outputShape } = contract;
+  const { axes } = measure(inputShape, reading.value);
+  // An axis that only the output has runs over the classes of the training rows.
+  const classes = new Set(valuesOf(inputShape, { ...reading.value, queries: undefined }, "label")).size;
+  function sizeOf(shape: Shape): number {
+    if (shape.kind === "object") return Math.max(...Object.values(shape.fields).map(sizeOf));
+    if (shape.kind !== "list") return 1;
+    const axis = shape.axis ?? (shape.item.kind === "integer" ? shape.item.indexes : undefined);
+    return (axis === undefined ? 1 : (axes.get(axis)?.length ?? (classes || 1))) * sizeOf(shape.item);
+  }
+  return sizeOf(outputShape);
 }
 
 /** Many encoders write an absent field as null. A lone computed number keeps its null, which stands for NaN. */

@@ -6,8 +6,11 @@ import type { Profile } from "./declaration.js";
 import type { Fields } from "./shape.js";
 import { fail, undecided, type Verdict } from "./verdict.js";
 
-/** Thrown by an oracle whose work would pass its stated limit. The answer is then undecided. */
-export class TooMuchWork extends RangeError {}
+/** Thrown by an oracle that cannot settle a valid input. The answer is then undecided. */
+export class Undecidable extends RangeError {}
+
+/** The same, where the input is so large that the work would pass the oracle's stated limit. */
+export class TooMuchWork extends Undecidable {}
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -27,7 +30,7 @@ export function judge(
   try {
     return { output, verdict: oracle.judge?.(input, output, profile) ?? meets(oracle.expect(input, profile), output) };
   } catch (error) {
-    if (error instanceof TooMuchWork) return { output, verdict: undecided(error.message) };
-    throw error;
+    if (!(error instanceof Undecidable)) throw error;
+    return { output, verdict: { ...undecided(error.message), isTooLarge: error instanceof TooMuchWork } };
   }
 }

@@ -10,6 +10,19 @@ export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 const fields = z.record(z.string(), z.unknown());
 
+/** A declaration that was left out, a fault in the catalogue, or a request that was misread. */
+const causeSchema = z.object({ kind: z.enum(["declaration", "fault", "misreading"]), name: z.string() });
+
+export const failingSchema = z.object({
+  failsAs: z.array(z.enum(FAILURE_KINDS)).min(1).readonly(),
+  fields: z.record(z.string(), z.number().positive()).describe("Each wrong field's largest error, in tolerances."),
+  share: z.number().min(0).max(1).describe("The share of the judged answers that failed."),
+});
+
+export type Cause = z.output<typeof causeSchema>;
+/** How a check failed over all of its inputs. */
+export type Failing = z.output<typeof failingSchema>;
+
 const resultSchema = z.object({
   id: z.string(),
   op: z.string(),
@@ -23,6 +36,9 @@ const resultSchema = z.object({
   digits: z.number().optional().describe("The fewest correct digits in any answer."),
   milliseconds: z.number(),
   reason: z.string().optional().describe("Why the check was skipped, or why its failure is known."),
+  mayDecline: z.boolean().optional().describe("True if the known-failures file accepts that the target declines it."),
+  sample: z.object({ rows: z.int(), of: z.int() }).optional().describe("Where only some rows of a file were sent."),
+  failing: failingSchema.optional().describe("With a known-failures file: how it failed over all of its inputs."),
   failure: z.enum(FAILURE_KINDS).optional(),
   field: z.string().optional().describe("The output field at fault."),
   rule: z.string().optional().describe("Which of several demands on that field was broken."),
@@ -33,6 +49,7 @@ const resultSchema = z.object({
   log: z.string().optional().describe("The tail of the target's log."),
   confirmed: z.boolean().optional().describe("Whether `input` also failed as the first request to a fresh process."),
   likelyCause: z.string().optional().describe("A known fault or convention that reproduces the target's answers."),
+  causes: z.array(causeSchema).readonly().optional().describe("The likely cause as data. Two if they fit equally."),
   cure: z.string().optional(),
   evidence: z.string().optional().describe("What the failing inputs show."),
   surprise: z

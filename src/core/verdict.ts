@@ -14,12 +14,16 @@ export interface Fail {
   readonly rule?: string;
   readonly message: string;
   readonly digits?: number;
+  /** For real numbers: the largest error, as a multiple of its tolerance. */
+  readonly timesTolerance?: number;
 }
 
 /** Neither pass nor fail: the input leaves the answer open, or deciding would take too much work. */
 export interface Undecided {
   readonly status: "undecided";
   readonly reason: string;
+  /** True where the input's size is the reason, so that a part of it might be decided. */
+  readonly isTooLarge?: boolean;
 }
 
 export type Verdict = Pass | Fail | Undecided;

@@ -1,8 +1,10 @@
 /** `mlspec explain`. */
+
 import { readClaims, type SpecClaim } from "../../claims.js";
 import { goldenLines } from "../../core/golden-lines.js";
 import { columnLines } from "../../verify/reports/text.js";
 import { UsageError, unknownName } from "../../verify/usage-error.js";
+import { print } from "../terminal.js";
 import { type ListedCheck, type ListedOperation, listChecks, listOperations } from "./catalogue.js";
 import { plainText } from "./plain-text.js";
 
@@ -80,5 +82,5 @@ export function explanation(id: string | undefined): string {
 }
 
 export function explainCommand(id: string | undefined): void {
-  process.stdout.write(`${explanation(id)}\n`);
+  print(`${explanation(id)}\n`);
 }

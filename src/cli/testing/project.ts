@@ -27,6 +27,23 @@ export function lineFitter(change = "", extras = ""): string {
     export default { name: "line", version: "1", operations: { "leastSquares.fit": { limits: { features: 1 }, run } }, ${extras} };`;
 }
 
+/** A target for k-NN regression. `change` may alter `answer`, and `declaration` is code for the operation's fields. */
+export function nearestMean(change = "", declaration = ""): string {
+  return `
+    function run({ x, y, k, queries }) {
+      const predictions = queries.map((query) => {
+        const distances = x.map((row) => Math.hypot(...row.map((value, j) => value - query[j])));
+        const nearest = [...x.keys()].sort((a, b) => distances[a] - distances[b]).slice(0, k);
+        return nearest.reduce((total, row) => total + y[row], 0) / k;
+      });
+      let answer = { predictions };
+      ${change};
+      return answer;
+    }
+    export default { name: "nearest", version: "1", operations: { "knn.regress": { run, ${declaration} } } };`;
+}
+
+export const DECLINE = 'throw Object.assign(new Error("not today"), { name: "Unsupported" })';
 export const OFF_BY_ONE = "answer.predictions = answer.predictions.map((value) => value + 1)";
 
 /** The folder is removed when the test ends. */

@@ -3,7 +3,7 @@ import type { CategoricalBayesInput, GaussianBayesInput, MultinomialBayesInput }
 import { sortedClasses } from "../../contract/classifiers/probability-fields.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Label, Vector } from "../../core/fields.js";
-import { TooMuchWork } from "../../core/judge.js";
+import { Undecidable } from "../../core/judge.js";
 import { type Precise, precise } from "../exact/precise.js";
 import { exactMax, exactSum, Rational } from "../exact/rational.js";
 import { integerDot, scaledList } from "../exact/scaled.js";
@@ -25,7 +25,7 @@ type Training<Input> = Omit<Input, "queries">;
 
 /** The inputs that the contract calls unfit. No answer is right or wrong there, so a verdict is undecided. */
 export function demandDefined(holds: boolean, cause: string): void {
-  if (!holds) throw new TooMuchWork(`the model is undefined: ${cause}`);
+  if (!holds) throw new Undecidable(`the model is undefined: ${cause}`);
 }
 
 function grouped<Row>(x: readonly Row[], y: readonly Label[], { conventions }: Profile): [Label[], Group<Row>[]] {

@@ -1,6 +1,6 @@
 /** Refines the minimum of a penalised cross-entropy from doubles to high precision, for answers that are written down. */
 import type { Vector } from "../../core/fields.js";
-import { TooMuchWork } from "../../core/judge.js";
+import { Undecidable } from "../../core/judge.js";
 import { Precise, precise } from "../exact/precise.js";
 import { largestSize } from "../judging/tolerances.js";
 import type { Optimum, Problem } from "./cross-entropy-optimum.js";
@@ -56,7 +56,7 @@ export function refined(problem: Problem, optimum: Optimum, goal: number): Preci
   }
 
   for (let round = 0, error = Number.POSITIVE_INFINITY; error > goal; round++) {
-    if (round === MOST_ROUNDS) throw new TooMuchWork("the problem is too ill-conditioned to solve to full precision");
+    if (round === MOST_ROUNDS) throw new Undecidable("the problem is too ill-conditioned to solve to full precision");
     const residuals = rows.map(residualsOf);
     const sums = penalties.map((_, j) =>
       Precise.sum(...blocks.map((block) => block[j])).times(precise(optimum.stiffness[j])),

@@ -6,7 +6,7 @@
  * the longest row, both measured by H⁻¹, νR ≤ ½ puts the optimum within 2ν, measured by H.
  */
 import type { Matrix, Vector } from "../../core/fields.js";
-import { TooMuchWork } from "../../core/judge.js";
+import { TooMuchWork, Undecidable } from "../../core/judge.js";
 import { largestSize } from "../judging/tolerances.js";
 
 export interface Problem {
@@ -108,7 +108,7 @@ function choleskySolver(matrix: Matrix): (right: Vector) => number[] {
       for (let c = 0; c < b; c++) line[b] -= line[c] * lower[b][c];
       line[b] = a === b ? Math.sqrt(line[b]) : line[b] / lower[b][b];
     }
-    if (!(line[a] > 0)) throw new TooMuchWork("the problem is too ill-conditioned to solve in doubles");
+    if (!(line[a] > 0)) throw new Undecidable("the problem is too ill-conditioned to solve in doubles");
   });
   return (right) => {
     const solution = right.slice();
@@ -158,7 +158,7 @@ export function optimumOf(problem: Problem): Optimum {
     0,
   );
   if (!(condition < MOST_CONDITION && decrement * along(widest, spreads) <= 0.25)) {
-    throw new TooMuchWork("the problem is too ill-conditioned to certify a solution in doubles");
+    throw new Undecidable("the problem is too ill-conditioned to certify a solution in doubles");
   }
   return {
     ...{ parameters, inverseHessian, condition, stiffness: here.stiffness },

@@ -4,11 +4,13 @@ import type { Check, OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Fields } from "../../core/shape.js";
-import type { PureOperation } from "../../core/target.js";
 import type { Dataset } from "./dataset.js";
-import { type Misfit, recipeFor } from "./recipe.js";
+import { type Misfit, recipeFor, settingsOf } from "./recipe.js";
+import { acceptsAnyConstant, answeredBy, type Reference } from "./rehearsal.js";
 import { largestSample, type Sample, type Sampler } from "./sample.js";
 import { type Choices, combinationsFor } from "./settings.js";
+
+const REHEARSED_ROWS = 32;
 
 export interface DataCheck {
   readonly check: Check;
@@ -42,7 +44,7 @@ function definingClaim(builtIn: readonly Check[]): string {
 
 export async function dataCheck(
   spec: OperationSpec,
-  reference: PureOperation<Fields, Fields>,
+  reference: Reference,
   { dataset, sampler, choices }: Source,
 ): Promise<DataCheck | Misfit> {
   const { op, contract } = spec;
@@ -61,11 +63,32 @@ export async function dataCheck(
   const origins = new Map<string, Set<number>>();
   const asked = new Set<string>();
 
+  const take = (size: number, settings: Fields): Sample =>
+    sampler.take(size, recipe as Exclude<typeof recipe, Misfit>, settings);
+
+  /** Where any prediction would pass, the same settings follow with a switch turned off that leaves less to chance. */
+  function withDecisive(settings: Fields, profile: Profile): Fields[] {
+    const switches = [...settingsOf(contract)].filter(
+      ([name, { type }]) => type === "boolean" && profile.accepts.includes(name) && !(name in settings),
+    );
+    const isOpen = (tried: Fields): boolean => {
+      const answered = answeredBy(
+        reference,
+        spec,
+        take(Math.min(sampler.mostRows, REHEARSED_ROWS), tried).input,
+        profile,
+      );
+      return answered === undefined || acceptsAnyConstant(spec, answered.input, {}, profile);
+    };
+    if (switches.length === 0 || !isOpen(settings)) return [settings];
+    const decisive = switches.map(([name]) => ({ ...settings, [name]: false })).find((tried) => !isOpen(tried));
+    return decisive ? [settings, decisive] : [settings];
+  }
+
   function* cases(profile: Profile): Generator<Fields> {
     sent.length = 0;
-    for (const settings of combinations) {
-      const take = (size: number): Sample => sampler.take(size, recipe as Exclude<typeof recipe, Misfit>, settings);
-      const sample = largestSample(take, sampler.mostRows, spec, reference, profile);
+    for (const settings of combinations.flatMap((one) => withDecisive(one, profile))) {
+      const sample = largestSample((size) => take(size, settings), sampler.mostRows, spec, reference, profile);
       sent.push({ ...sample, settings });
       const admission = admit(contract, sample.input, profile);
       for (const key of "input" in admission ? queryKeys(admission.input) : []) asked.add(key);
@@ -96,6 +119,8 @@ export async function dataCheck(
     needs: contract.inputShape.optional.filter((name) => name in combinations[0]),
     shrinks: true,
     shrinksFirst: true,
+    doubts: (input, output, profile) =>
+      acceptsAnyConstant(spec, input, output, profile) ? "chance leaves any prediction open here" : undefined,
     // Shrinking may drop rows and queries but not alter them, so that the user can find the rest in the file.
     assume: (input) => rowNumbersOf(input) !== undefined && queryKeys(input).every((key) => asked.has(key)),
   };

@@ -4,7 +4,7 @@ import type { Report, Result } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import type { PureOperation } from "../../core/target.js";
-import { DEFAULT_SEED } from "../run/run.js";
+import { DEFAULT_SEED } from "../run/report-frame.js";
 import { counted } from "../run/summary.js";
 import { UsageError } from "../usage-error.js";
 import { type DataCheck, dataCheck } from "./data-check.js";
@@ -44,8 +44,9 @@ function sendingNotes(
 ): string[] {
   const total = table.rowNumbers.length;
   const settings = checks.flatMap(({ check, sent, recoding }) => {
-    const names = Object.keys(sent[0]?.settings ?? {});
-    const valuesOf = (name: string): string => [...new Set(sent.map((one) => show(one.settings[name])))].join(" and ");
+    const names = [...new Set(sent.flatMap((one) => Object.keys(one.settings)))];
+    const valuesOf = (name: string): string =>
+      [...new Set(sent.map((one) => (name in one.settings ? show(one.settings[name]) : "its default")))].join(" and ");
     const text = [
       ...names.map((name) => `${name} = ${valuesOf(name)}`),
       ...(recoding && sent.length > 0 ? [recoding] : []),
@@ -66,8 +67,16 @@ function sendingNotes(
   );
   return [
     ...grouped("Settings, which --set NAME=VALUE changes:", settings),
-    ...grouped(`Sampled at random with seed ${seed}. Another --seed takes other rows:`, samples),
+    ...grouped(
+      `Sampled at random with seed ${seed}, the outlying rows included. Another --seed takes other rows:`,
+      samples,
+    ),
   ];
+}
+
+function withSample(result: Result, made: DataCheck | undefined, total: number): Result {
+  const rows = Math.min(...(made?.sent ?? []).map((one) => one.rows.length));
+  return rows < total && result.status !== "skip" ? { ...result, sample: { rows, of: total } } : result;
 }
 
 function withRowNumbers(result: Result, made: DataCheck | undefined, path: string): Result {
@@ -135,7 +144,10 @@ export async function dataSuite(
           misfits.filter(([op]) => isAskedFor(op)),
         ),
       ];
-      const results = report.results.map((result) => withRowNumbers(result, checks.get(result.op), options.data));
+      const results = report.results.map((result) => {
+        const made = checks.get(result.op);
+        return withSample(withRowNumbers(result, made, options.data), made, dataset.table.rowNumbers.length);
+      });
       return { ...report, target: { ...report.target, notes }, results };
     },
   };

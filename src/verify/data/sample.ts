@@ -1,16 +1,13 @@
 /** The rows and queries to send: the whole file where the exact judge can take it, and otherwise the most that it can. */
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { admit } from "../../core/admit.js";
 import type { OperationSpec } from "../../core/check.js";
-import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import { judge } from "../../core/judge.js";
 import type { Fields } from "../../core/shape.js";
-import type { PureOperation } from "../../core/target.js";
-import { messageOf } from "../usage-error.js";
 import type { Dataset } from "./dataset.js";
 import type { Recipe } from "./recipe.js";
+import { answeredBy, type Reference } from "./rehearsal.js";
 
 /** A plain implementation in a slow language answers this many within the default timeout. */
 export const DEFAULT_ROWS = 2000;
@@ -19,14 +16,13 @@ export const MOST_SENT_CELLS = 500_000;
 export const QUERIES_OF_EACH_KIND = 25;
 
 const FIRST_SIZE = 16;
-/** Few rows can leave an answer open that more rows settle, so the search goes at least this far. */
-const LEAST_SIZE_TRIED = 256;
+const OUTLYING_ROWS = 6;
 
 export interface Sample {
   /** Positions in the dataset, in the file's order. */
   readonly rows: readonly number[];
   readonly input: Fields;
-  /** Why no more rows were taken, if the judge is the reason. */
+  /** Why no more rows were taken, if the judge's limit on work is the reason. */
   readonly obstacle?: string;
 }
 
@@ -35,8 +31,20 @@ export interface Sampler {
   take(size: number, recipe: Recipe, settings: Fields): Sample;
 }
 
-/** Samples are nested, and begin with a row of each class. */
-export function samplerOf({ table, features, classes }: Dataset, seed: number, rowLimit: number): Sampler {
+/** The rows that lie farthest out in some column, which are the ones that an implementation is likeliest to get wrong. */
+function outlyingRows(columns: readonly ArrayLike<number>[]): number[] {
+  const extremes = columns.flatMap((column) => {
+    const sorted = Float64Array.from(column).sort();
+    const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => sorted[Math.floor(share * sorted.length)]);
+    const ends = [sorted[0], sorted[sorted.length - 1]];
+    return ends.map((end) => ({ column, end, distance: Math.abs(end - middle) / (high - low || 1) }));
+  });
+  const farthest = extremes.sort((a, b) => b.distance - a.distance).slice(0, OUTLYING_ROWS);
+  return farthest.map(({ column, end }) => Array.from(column).indexOf(end));
+}
+
+/** Samples are nested, and begin with a row of each class and the outlying rows. */
+export function samplerOf({ table, features, target, classes }: Dataset, seed: number, rowLimit: number): Sampler {
   const count = table.rowNumbers.length;
   const random = (): ((below: number) => number) => {
     const generator = xoroshiro128plus(seed);
@@ -54,6 +62,12 @@ export function samplerOf({ table, features, classes }: Dataset, seed: number, r
     const name = classes.labels[order[i]];
     if (!seen.has(name)) swap(i, seen.add(name).size - 1);
   }
+  let taken = seen.size;
+  for (const row of outlyingRows(
+    [...features, target].flatMap((column) => (column?.numbers ? [column.numbers] : [])),
+  )) {
+    if (order.indexOf(row) >= taken) swap(order.indexOf(row), taken++);
+  }
   return {
     mostRows: Math.min(count, rowLimit, Math.floor(MOST_SENT_CELLS / (features.length + 1))),
     take(size, recipe, settings) {
@@ -67,46 +81,31 @@ export function samplerOf({ table, features, classes }: Dataset, seed: number, r
   };
 }
 
-/** Why the judge cannot decide this input, found by having it judge the reference. */
-function obstacleTo(
-  input: Fields,
-  spec: OperationSpec,
-  reference: PureOperation<Fields, Fields>,
-  profile: Profile,
-): string | undefined {
-  const reading = readInput(spec.contract, input);
-  if ("problem" in reading) return reading.problem;
-  const admission = admit(spec.contract, input, profile);
-  if ("reason" in admission) return `the input ${admission.reason}`;
-  try {
-    const { verdict } = judge(spec, admission.input, reference.run(admission.input), profile);
-    return verdict.status === "undecided" ? verdict.reason : undefined;
-  } catch (error) {
-    if (error instanceof RangeError) return messageOf(error);
-    throw error;
-  }
+/** Why the input is too large for the judge, if it is, found by having it judge the reference. */
+function excessOf(input: Fields, spec: OperationSpec, reference: Reference, profile: Profile): string | undefined {
+  const answered = answeredBy(reference, spec, input, profile);
+  const verdict = answered && judge(spec, answered.input, answered.output, profile).verdict;
+  return verdict?.status === "undecided" && verdict.isTooLarge ? verdict.reason : undefined;
 }
 
 /**
- * Doubles the sample until the judge cannot decide it. Working upward keeps the cost within a few
- * times that of the largest sample decided. Where none is decided, gives the largest: a crash or a
- * wrong shape still shows on it.
+ * Doubles the sample until it is too large for the judge. Working upward keeps the cost within a few times that of the
+ * last sample. Only size is a reason to stop: a table that is hard for the judge is never swapped for an easier one.
+ * Where even the first is too large, gives all the rows, since a crash or a wrong shape still shows on them.
  */
 export function largestSample(
   take: (size: number) => Sample,
   mostRows: number,
   spec: OperationSpec,
-  reference: PureOperation<Fields, Fields>,
+  reference: Reference,
   profile: Profile,
 ): Sample {
-  let best: Sample | undefined;
-  let obstacles: string[] = [];
-  for (let size = FIRST_SIZE; ; size *= 2) {
+  let last: Sample | undefined;
+  for (let size = FIRST_SIZE; last?.rows.length !== mostRows; size *= 2) {
     const sample = take(Math.min(size, mostRows));
-    const obstacle = obstacleTo(sample.input, spec, reference, profile);
-    obstacles = obstacle === undefined ? [] : [...obstacles, obstacle];
-    if (obstacle === undefined) best = sample;
-    const isHopeless = obstacles.length > 0 && size >= LEAST_SIZE_TRIED;
-    if (isHopeless || size >= mostRows) return best ? { ...best, obstacle: obstacles[0] } : take(mostRows);
+    const obstacle = excessOf(sample.input, spec, reference, profile);
+    if (obstacle !== undefined) return last ? { ...last, obstacle } : take(mostRows);
+    last = sample;
   }
+  return last;
 }

@@ -2,7 +2,7 @@
 import type { Check } from "../../core/check.js";
 import type { Result } from "../../core/report.js";
 import { type Checked, detailsOf } from "../run/run-check.js";
-import { isFatal, type OperationUnderTest } from "../run/trial.js";
+import { isFatal, type OperationUnderTest, type Outcome } from "../run/trial.js";
 import { failsAlike, retry } from "./shrink.js";
 
 export interface Examined extends Checked {
@@ -10,35 +10,30 @@ export interface Examined extends Checked {
   readonly check: Check;
 }
 
-const NOT_ALONE =
-  "This input did not fail as the first request to a fresh process, so the failure depends on earlier requests or on chance.";
+const NOT_REPEATED =
+  "It did not repeat when tried again alone, so the failure depends on earlier requests or on chance.";
 
-async function confirmOne({ tested, check, result, failure }: Required<Examined>): Promise<Result> {
-  const { shrunk, original } = failure;
-  if (failsAlike(await retry(tested, check, shrunk, shrunk.input), shrunk)) return { ...result, confirmed: true };
-  const evidence = [result.evidence, NOT_ALONE].filter(Boolean).join(" ");
-  return { ...result, ...detailsOf(tested, check, original), confirmed: false, evidence };
-}
-
-/**
- * Starting a process can take seconds, so one fresh process serves all operations for as long as their
- * counterexamples hold. Once one of an operation's does not, each of its others gets a process to itself.
- */
 export async function confirm(examined: readonly Examined[], signal?: AbortSignal): Promise<Result[]> {
-  const results: Result[] = [];
-  const unsteady = new Set<string>();
-  let isFresh = false;
-  for (const one of examined) {
-    const { tested, check, failure } = one;
-    if (!failure || isFatal(failure.shrunk) || signal?.aborted) {
-      results.push(one.result);
-      continue;
+  // Starting a process can take seconds, and the checks of one fault often shrink to one input.
+  const outcomes = new Map<string, Outcome>();
+
+  async function confirmed({ tested, check, result, failure }: Examined): Promise<Result> {
+    if (!failure || isFatal(failure.shrunk) || signal?.aborted) return result;
+    const { shrunk, original } = failure;
+    const key = JSON.stringify([shrunk.byRelation ? check.id : [check.op, check.tier], shrunk.input]);
+    if (!outcomes.has(key)) {
+      await tested.session.close();
+      outcomes.set(key, await retry(tested, check, shrunk, shrunk.input));
     }
-    if (!isFresh || unsteady.has(check.op)) await tested.session.close();
-    isFresh = true;
-    const result = await confirmOne({ ...one, failure });
-    if (!result.confirmed && !signal?.aborted) unsteady.add(check.op);
-    results.push(signal?.aborted ? one.result : result);
+    if (signal?.aborted) return result;
+    if (!failsAlike(outcomes.get(key) as Outcome, shrunk)) {
+      const evidence = [result.evidence, NOT_REPEATED].filter(Boolean).join(" ");
+      return { ...result, ...detailsOf(tested, check, original), confirmed: false, evidence };
+    }
+    return tested.session.hasProcess ? { ...result, confirmed: true } : result;
   }
+
+  const results: Result[] = [];
+  for (const one of examined) results.push(await confirmed(one));
   return results;
 }

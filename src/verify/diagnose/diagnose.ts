@@ -4,15 +4,19 @@
  * One failing input says little: many faults give the same wrong label. So a suspect must also predict the target on
  * other inputs, which are drawn from all of the operation's checks whatever the run's filter is.
  */
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { admit, unaccepted } from "../../core/admit.js";
 import type { Check } from "../../core/check.js";
 import type { Profile } from "../../core/declaration.js";
+import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
+import type { SurveyOptions } from "../run/survey.js";
 import { exchange, type Failure, isFatal, type OperationUnderTest, outcomeOf, profileFor } from "../run/trial.js";
 import { leavesOf } from "./likeness.js";
 import { type Suspect, suspectsOf } from "./suspects.js";
 
 export interface Diagnosis {
+  readonly causes: readonly Cause[];
   readonly likelyCause: string;
   readonly cure: string;
   readonly evidence: string;
@@ -145,13 +149,16 @@ export async function diagnose(
   tested: OperationUnderTest,
   check: Check,
   failures: readonly Failure[],
-  seed: number,
+  { seed, signal }: SurveyOptions,
 ): Promise<Diagnosis | undefined> {
   if (failures.some(isFatal)) return undefined;
   const profile = profileFor(tested, check);
   const upheld: (Support & { suspect: Suspect })[] = [];
   for (const group of await suspectsOf(tested.spec, profile)) {
     for (const suspect of group) {
+      // Trying a suspect may wait for nothing, so give signals and timers their turn.
+      if (signal) await nextTurn();
+      if (signal?.aborted) return undefined;
       if (!failures.every((failure) => suspect.accountsFor(failure, profile))) continue;
       const support = await supportFor(tested, check, suspect, failures.find(hasValues) ?? failures[0], seed);
       if (support && failures.length + support.explained >= LEAST_FAILURES_EXPLAINED)
@@ -166,6 +173,7 @@ export async function diagnose(
   const rival = second?.share === best.share && second.explained === explained ? second.suspect : undefined;
   const inputs = failures.length === 1 ? "this input" : `all ${failures.length} failing inputs`;
   return {
+    causes: rival ? [suspect.cause, rival.cause] : [suspect.cause],
     likelyCause: rival ? `${suspect.likelyCause}; or else ${rival.likelyCause}` : suspect.likelyCause,
     cure: rival ? `${suspect.cure} Or else: ${rival.cure}` : suspect.cure,
     evidence: `${suspect.claim} on ${inputs}${explained > 0 ? `, and on ${explained} more that were tried` : ""}.`,

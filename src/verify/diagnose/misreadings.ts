@@ -7,7 +7,8 @@ import type { Fields, ObjectShape, Shape } from "../../core/shape.js";
 import { withoutRange } from "./simplify.js";
 
 export interface Misreading {
-  readonly likelyCause: string;
+  /** The request as it is misread. It completes "the answers are right for ...". */
+  readonly name: string;
   readonly cure: string;
   /** True where the misread input may only leave more open, as one without a given start does. */
   readonly mayAskLess?: boolean;
@@ -15,12 +16,11 @@ export interface Misreading {
   read(input: Fields): Fields;
 }
 
-const OPENING = "the answers are right for";
 const FACTORS = [0.1, 0.25, 0.5, 0.8, 0.9, 0.95, 1.05, 1.1, 1.2, 1.5, 2, 4, 10];
 
 function changed(name: string, how: string, cure: string, change: (value: number) => number): Misreading {
   return {
-    likelyCause: `${OPENING} ${name} ${how}`,
+    name: `${name} ${how}`,
     cure,
     read: (input) => (input[name] === undefined ? input : { ...input, [name]: change(input[name] as number) }),
   };
@@ -38,7 +38,7 @@ function ofSetting(name: string, { kind }: Shape): Misreading[] {
 
 function ignored(name: string): Misreading {
   return {
-    likelyCause: `${OPENING} a request without ${name}`,
+    name: `a request without ${name}`,
     cure: `Pass ${name} on, or leave it out of accepts.`,
     mayAskLess: true,
     read: ({ [name]: _, ...rest }) => rest,
@@ -47,7 +47,7 @@ function ignored(name: string): Misreading {
 
 function lostRows(shape: ObjectShape): Misreading[] {
   return (["first", "last"] as const).map((end) => ({
-    likelyCause: `${OPENING} the data without its ${end} row`,
+    name: `the data without its ${end} row`,
     cure: "Check the bounds of each loop over the rows.",
     read(input) {
       const rows = measure(shape, input).axes.get("rows")?.length;
@@ -64,8 +64,4 @@ export function misreadingsOf(shape: ObjectShape): Misreading[] {
     ...shape.optional.map(ignored),
     ...lostRows(shape),
   ];
-}
-
-export function isMisreading(likelyCause: string): boolean {
-  return likelyCause.startsWith(OPENING);
 }

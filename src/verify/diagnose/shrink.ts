@@ -7,6 +7,7 @@ import {
   conclude,
   exchange,
   type Failure,
+  isFatal,
   type OperationUnderTest,
   type Outcome,
   outcomeOf,
@@ -72,7 +73,7 @@ export async function shrink(
     tried.add(key);
     requests++;
     const outcome = await retry(tested, check, start, input);
-    if (outcome.status === "fail" && outcome.kind === "crash") crashes++;
+    if (outcome.status === "fail" && isFatal(outcome)) crashes++;
     if (outcome.status === "fail" && outcome.kind === "hang") crashes = MOST_CRASHES;
     if (!failsAlike(outcome, start) || !keeps(outcome)) return false;
     best = outcome;

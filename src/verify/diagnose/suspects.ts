@@ -2,6 +2,7 @@
 import type { Fault, OperationSpec } from "../../core/check.js";
 import { readInput, readOutput } from "../../core/contract.js";
 import type { Declaration, Profile } from "../../core/declaration.js";
+import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import { type Exchange, type Failure, outcomeOf } from "../run/trial.js";
@@ -9,6 +10,7 @@ import { impersonate, isSameFailure, leavesOf, rightAnswer } from "./likeness.js
 import { type Misreading, misreadingsOf } from "./misreadings.js";
 
 export interface Suspect {
+  readonly cause: Cause;
   readonly likelyCause: string;
   readonly cure: string;
   /** Which of the forms of one known fault it is. */
@@ -39,6 +41,7 @@ function faultSuspect(spec: OperationSpec, fault: Fault): Suspect {
     return isSameFailure(spec, profile, failure, imitation) && isWrongToo();
   };
   return {
+    cause: { kind: "fault", name: fault.name },
     likelyCause: fault.mistake,
     cure: fault.cure,
     claim: "That known fault gives your answer",
@@ -56,13 +59,14 @@ function faultSuspect(spec: OperationSpec, fault: Fault): Suspect {
   };
 }
 
-function misreadingSuspect(spec: OperationSpec, { likelyCause, cure, mayAskLess, read }: Misreading): Suspect {
+function misreadingSuspect(spec: OperationSpec, { name, cure, mayAskLess, read }: Misreading): Suspect {
   const statusOf = (exchanged: Exchange, profile: Profile): string | undefined => {
     const reading = readInput(spec.contract, read(exchanged.input));
     return "value" in reading ? outcomeOf(spec, profile, { ...exchanged, input: reading.value }).status : undefined;
   };
   return {
-    likelyCause,
+    cause: { kind: "misreading", name },
+    likelyCause: `the answers are right for ${name}`,
     cure,
     claim: "That holds",
     isRuledOutBy: (passed, profile) => statusOf(passed, profile) === "fail",
@@ -83,6 +87,7 @@ function declarationSuspect(spec: OperationSpec, likelyCause: string, change: De
   };
   const isFloat32 = (leaf: unknown): boolean => typeof leaf !== "number" || Math.fround(leaf) === leaf;
   return {
+    cause: { kind: "declaration", name: show(change) },
     likelyCause,
     cure: `If that is meant, add ${show(change).slice(1, -1)} to the operation's declaration.`,
     claim: "With that declared, your answer is right",

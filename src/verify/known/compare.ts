@@ -1,22 +1,34 @@
 /** Holds a run against the known failures. */
 import type { Suite } from "../../core/check.js";
-import type { FailureKind, Report, Result } from "../../core/report.js";
+import type { Failing, Report, Result } from "../../core/report.js";
+import { show } from "../../core/show.js";
+import { type Description, UNNAMED } from "../run/description.js";
 import { skipped } from "../run/run-check.js";
 import { type Filter, selectChecks } from "../run/selection.js";
-import { nearNames } from "../usage-error.js";
+import { nearNames, UsageError } from "../usage-error.js";
+import { excessOver } from "./failing.js";
 import type { Known } from "./format.js";
 
 const UPDATE = "run again with --update-known.";
 
-/** The user's reason, if the check is known to fail in this way. */
-export function reasonFor({ failures }: Known, id: string, kind: FailureKind): string | undefined {
+/** Another target's failures would excuse this one's, and an update would delete their reasons. */
+export function checkTarget({ target }: Known, { name }: Description, file: string): void {
+  if (target === undefined || name === UNNAMED || name === target) return;
+  throw new UsageError(
+    `${file} holds the known failures of ${show(target)}, but this target is ${show(name)}. ` +
+      'Name the right target, or if it was renamed, change "target" in the file.',
+  );
+}
+
+/** The user's reason, if the check is known to fail so. */
+export function reasonFor({ failures }: Known, id: string, failing: Failing): string | undefined {
   const entry = failures.get(id);
-  return entry?.failsAs?.includes(kind) === false ? undefined : entry?.reason;
+  return entry && excessOver(entry, failing) === undefined ? entry.reason : undefined;
 }
 
 /** A result of a run that was given `reasonFor`, as it stands once the file's other demands are made. */
 export function heldToKnown(known: Known, result: Result): Result {
-  const { id, op, status, kind, failure } = result;
+  const { id, op, status, kind, failing } = result;
   const entry = known.failures.get(id);
   if (status === "pass" && entry) {
     // A property draws its inputs, so another seed may well find the failure again.
@@ -25,13 +37,14 @@ export function heldToKnown(known: Known, result: Result): Result {
     return { ...result, status: "fail", surprise: "passes", message, cure: `Remove its entry, or ${UPDATE}` };
   }
   if (status === "skip") {
+    if (known.mayDecline.get(op)?.includes(id)) return { ...result, mayDecline: true };
     const isExcused = known.maySkip.get(op)?.includes(id) ?? entry === undefined;
     if (isExcused) return result;
     const message = `this check is now skipped, which the known-failures file does not allow: ${result.reason}`;
     return { ...result, status: "fail", surprise: "skipped", message, cure: `If that is intended, ${UPDATE}` };
   }
-  if (status !== "fail" || !entry?.failsAs) return result;
-  const change = `It is known to fail as ${entry.failsAs.join(" or ")}, but this failure is of the kind ${failure}.`;
+  const change = status === "fail" && entry && failing && excessOver(entry, failing);
+  if (!change) return result;
   return { ...result, evidence: [change, result.evidence].filter(Boolean).join(" ") };
 }
 

@@ -3,11 +3,12 @@ import type { Check, OperationSpec, Suite } from "../../core/check.js";
 import type { Report, Result } from "../../core/report.js";
 import { readDescription } from "../run/description.js";
 import { emptyReport } from "../run/report-frame.js";
-import { type CheckOptions, runCheck } from "../run/run-check.js";
-import { selectChecks } from "../run/selection.js";
+import type { RunOptions } from "../run/run.js";
+import { runCheck } from "../run/run-check.js";
 import { counted } from "../run/summary.js";
 import type { Reply, Request, Session } from "../transport/session.js";
 import type { Answers } from "./answers.js";
+import { exportedChecks } from "./exported-checks.js";
 import { keyOf, type Requests } from "./requests.js";
 
 export interface Judged {
@@ -50,15 +51,16 @@ export async function judgeAnswers(
   suite: Suite,
   requests: Requests,
   answers: Answers,
-  knownReason: CheckOptions["knownReason"],
+  { knownReason, onDescribed }: Pick<RunOptions, "knownReason" | "onDescribed">,
 ): Promise<Judged> {
   const { seed, runs } = requests.settings;
   const started = performance.now();
   const target = readDescription(requests.settings.target, suite);
+  onDescribed?.(target);
   const results: Result[] = [];
   const followUps: Request[] = [];
   let incomplete = 0;
-  for (const original of await selectChecks(suite, Object.keys(target.operations), requests.settings)) {
+  for (const original of await exportedChecks(suite, target, requests)) {
     const { session, lacking, check } = consult(requests, answers, original);
     // With no other checks to draw on, diagnosis goes by the failing answers and asks nothing more.
     const spec = { ...(suite.specs.get(check.op) as OperationSpec), checks: async () => [] };
@@ -76,10 +78,14 @@ export async function judgeAnswers(
     if (missing > 0) incomplete++;
     if (result.status === "pass" || result.status === "skip") followUps.push(...lacking.followUps);
   }
+  const gaps = [
+    incomplete > 0 && `answers are missing from ${counted(incomplete, "check")}`,
+    answers.unjudged > 0 && `${counted(answers.unjudged, "answer")} in the file could not be judged`,
+  ].filter(Boolean);
   const report = {
     ...emptyReport(suite, target, seed, runs),
-    partial: incomplete > 0,
-    stopped: incomplete > 0 ? `answers are missing from ${counted(incomplete, "check")}` : undefined,
+    partial: gaps.length > 0,
+    stopped: gaps.join(", ") || undefined,
     warnings: answers.problems.length > 0 ? answers.problems : undefined,
     milliseconds: Math.round(performance.now() - started),
     results,

@@ -32,6 +32,8 @@ export interface Requests {
   readonly settings: ExportSettings;
   /** The ids under each `keyOf`, in order. A check may send one input twice, to see whether the answer repeats. */
   readonly ids: ReadonlyMap<string, readonly number[]>;
+  /** The inputs of each check in the file, as JSON. They are kept only where another version may have drawn them. */
+  readonly inputs: ReadonlyMap<string, readonly string[]>;
   /** The ids run from 1 to this. */
   readonly count: number;
 }
@@ -55,34 +57,34 @@ export function keyOf({ check, shape, input }: Request): string {
   return digest(check, JSON.parse(encode(shape, input)));
 }
 
-function settingsIn(header: unknown, name: string, version: string): ExportSettings {
+function settingsIn(header: unknown, name: string): ExportSettings {
   const raw = (header as { export?: unknown } | null)?.export;
   if (raw === undefined) throw new UsageError(`${name} is not a file of requests from mlspec export`);
   refuseLaterFormat(raw, EXPORT_FORMAT, name);
-  const settings = readAs(settingsSchema, raw, name, "a file of requests");
-  if (settings.mlspec === version) return settings;
-  throw new UsageError(`${name} was exported by mlspec ${settings.mlspec}, and only that version can check it`);
+  return readAs(settingsSchema, raw, name, "a file of requests");
 }
 
 /** mlspec wrote this file, so any fault in it is an error. */
 export async function readRequests(lines: Readable, name: string, version: string): Promise<Requests> {
   const ids = new Map<string, number[]>();
+  const inputs = new Map<string, string[]>();
   let settings: ExportSettings | undefined;
   let count = 0;
   for await (const { number, parsed } of valuesIn(lines)) {
     const place = `${name}, line ${number}`;
     if ("problem" in parsed) throw new UsageError(`${place}: ${parsed.problem}`);
     if (!settings) {
-      settings = settingsIn(parsed.value, name, version);
+      settings = settingsIn(parsed.value, name);
       continue;
     }
     const { id, check, input } = readAs(requestSchema, parsed.value, place, "a request");
     if (id !== ++count) throw new UsageError(`${place}: expected the request with id ${count}, found ${id}`);
     const key = digest(check, input);
-    ids.set(key, [...(ids.get(key) ?? []), id]);
+    ids.getOrInsert(key, []).push(id);
+    if (settings.mlspec !== version) inputs.getOrInsert(check, []).push(JSON.stringify(input));
   }
   if (!settings) throw new UsageError(`${name} is empty`);
   if (count < settings.requests)
     throw new UsageError(`${name} holds only ${count} of its ${settings.requests} requests`);
-  return { settings, ids, count };
+  return { settings, ids, inputs, count };
 }

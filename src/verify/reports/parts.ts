@@ -64,6 +64,7 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
   const claim = context.claim(lead.claim);
   const named = others.slice(0, MOST_OTHERS_NAMED).map(({ id, message = "" }) => `  ${id}: ${clipped(message)}`);
   const more = others.length > named.length ? [`  and ${others.length - named.length} more`] : [];
+  const unrepeated = others.filter(({ confirmed }) => confirmed === false).length;
   const lines = [
     ...(claim && !lead.surprise ? [`${claim.statement}   ${claim.link}`, ""] : []),
     ...inputLines(lead.input),
@@ -82,6 +83,7 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
       undefined,
     lead.cure && `Cure: ${lead.cure}`,
     ...(others.length > 0 ? ["Also fails:", ...named, ...more] : []),
+    unrepeated > 0 ? `  ${unrepeated} of these did not repeat when tried again alone.` : undefined,
     lead.surprise ? undefined : `Replay: ${context.replay(lead)}`,
   ];
   return lines.filter((line) => line !== undefined).map(oneLine);

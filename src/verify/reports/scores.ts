@@ -3,7 +3,8 @@ import { stringify } from "csv-stringify/sync";
 import type { Check } from "../../core/check.js";
 import type { Report } from "../../core/report.js";
 import { findingsOf } from "../run/findings.js";
-import { declaredPhrases, totalsOf } from "../run/summary.js";
+import { scoreOn } from "../run/scoring.js";
+import { counted, declaredPhrases, totalsOf, verdictOf } from "../run/summary.js";
 import { skipLines } from "./parts.js";
 import { oneLine } from "./text.js";
 
@@ -11,6 +12,11 @@ export interface Entrant {
   /** The target as the user named it. */
   readonly label: string;
   readonly report: Report;
+}
+
+export interface Graded extends Entrant {
+  /** The ids of the checks that count toward its score. */
+  readonly earned: ReadonlySet<string>;
 }
 
 const LONGEST_NOTE = 500;
@@ -23,25 +29,26 @@ function unjudgedAmong(checks: readonly Check[], { results }: Report): number {
   return checks.filter(({ id }) => !judged.has(id)).length;
 }
 
-/** Here and below, `checks` are those that a score is out of. A target may have been given others as well. */
-export function outcomeOf(report: Report, checks: readonly Check[]): Outcome {
-  const { results, partial, target } = report;
-  const { pass, fail, known } = totalsOf(results);
-  if (partial) return Object.keys(target.operations).length === 0 ? "error" : "partial";
-  if (fail > 0) return "fail";
-  if (pass + known === 0) return "error";
-  return unjudgedAmong(checks, report) > 0 ? "incomplete" : "pass";
+/** The scored checks that passed, but only by a declaration or with requests declined. */
+function forfeited({ report, earned }: Graded, checks: readonly Check[]): number {
+  const passed = new Set(report.results.filter(({ status }) => status === "pass").map(({ id }) => id));
+  return checks.filter(({ id }) => passed.has(id) && !earned.has(id)).length;
 }
 
-/** The percentage of the checks that passed, so that skipping a check gains nothing over failing it. */
-function scoreOn(checks: readonly Check[], { results }: Report): number {
-  const passed = new Set(results.filter(({ status }) => status === "pass").map(({ id }) => id));
-  // Rounded down, so that 100 means every check.
-  return Math.floor((1000 * checks.filter(({ id }) => passed.has(id)).length) / checks.length) / 10;
+/** Here and below, `checks` are those that a score is out of. A target may have been given others as well. */
+export function outcomeOf(entrant: Graded, checks: readonly Check[]): Outcome {
+  const { report } = entrant;
+  const verdict = verdictOf(report);
+  if (report.partial) return Object.keys(report.target.operations).length === 0 ? "error" : "partial";
+  if (verdict === "FAIL") return "fail";
+  if (verdict === "NOTHING CHECKED") return "error";
+  return verdict === "PASS" && unjudgedAmong(checks, report) + forfeited(entrant, checks) === 0 ? "pass" : "incomplete";
 }
 
 /** The one thing that most explains a score. */
-function noteOn(report: Report, checks: readonly Check[]): string {
+function noteOn(entrant: Graded, checks: readonly Check[]): string {
+  const { report } = entrant;
+  const lost = forfeited(entrant, checks);
   const [finding] = findingsOf(report);
   const absent = [...new Set(checks.map(({ op }) => op))].filter((op) => !Object.hasOwn(report.target.operations, op));
   const scored = report.results.filter(({ id }) => checks.some((check) => check.id === id));
@@ -50,24 +57,26 @@ function noteOn(report: Report, checks: readonly Check[]): string {
   const notes = [
     lines.findLast((line) => /error/i.test(line)) ?? lines.at(-1),
     finding && `${finding.lead.op}: ${finding.lead.likelyCause ?? finding.lead.message}`,
+    lost > 0 && `${counted(lost, "check")} passed only by declaring or declining; see --allow`,
     absent.length > 0 && `does not declare ${absent.join(", ")}`,
     skipLines({ results: scored })[0],
   ];
   return oneLine(notes.find(Boolean) || "").slice(0, LONGEST_NOTE);
 }
 
-function rowOf({ label, report }: Entrant, checks: readonly Check[]) {
+function rowOf(entrant: Graded, checks: readonly Check[]) {
+  const { label, report, earned } = entrant;
   const { pass, fail, known } = totalsOf(report.results);
   return {
     target: oneLine(label),
-    outcome: outcomeOf(report, checks),
-    score: scoreOn(checks, report),
+    outcome: outcomeOf(entrant, checks),
+    score: scoreOn(checks, earned),
     ...{ passed: pass, failed: fail, known, unjudged: unjudgedAmong(checks, report), checks: checks.length },
     seconds: Math.round(report.milliseconds / 100) / 10,
     name: oneLine(report.target.name).trim(),
     version: oneLine(report.target.version).trim(),
     declared: oneLine(declaredPhrases(report).join(", ")),
-    note: noteOn(report, checks),
+    note: noteOn(entrant, checks),
   };
 }
 
@@ -83,7 +92,7 @@ function lineOf(width: number, label: string, outcome: string, numbers: readonly
 export function scoreTable(
   labels: readonly string[],
   checks: readonly Check[],
-): { heading: string; line(entrant: Entrant): string } {
+): { heading: string; line(entrant: Graded): string } {
   const width = labels.reduce((most, label) => Math.max(most, oneLine(label).length), "target".length);
   return {
     heading: lineOf(width, "target", "outcome", NUMBERS, "note"),
@@ -95,13 +104,15 @@ export function scoreTable(
   };
 }
 
-export function scoresCsv(entrants: readonly Entrant[], checks: readonly Check[]): string {
+export const SCORES_FILE = { extensions: [".csv"], opening: '\ufeff"target","outcome"' };
+
+export function scoresCsv(entrants: readonly Graded[], checks: readonly Check[]): string {
   const ops = [...new Set(checks.map(({ op }) => op))];
   const checksOf = (op: string): Check[] => checks.filter((check) => check.op === op);
   const rows = entrants.map((entrant) => {
     const row = {
       ...rowOf(entrant, checks),
-      ...Object.fromEntries(ops.map((op) => [op, scoreOn(checksOf(op), entrant.report)])),
+      ...Object.fromEntries(ops.map((op) => [op, scoreOn(checksOf(op), entrant.earned)])),
     };
     // As pairs, because the library would read the dot in an operation's name as a path.
     return Object.entries(row);

@@ -11,6 +11,9 @@ import { UsageError, unknownName } from "../usage-error.js";
 
 export type Description = Report["target"];
 
+/** The name of a target that gives none. */
+export const UNNAMED = "unnamed";
+
 const text = z.union([z.string(), z.number().transform(String)], "expected a string");
 
 /** Encoders in several languages write an empty map as `[]` and an absent field as null. */
@@ -25,7 +28,7 @@ function withoutBlanks(value: unknown): unknown {
 
 const descriptionSchema = z.object({
   protocol: z.literal(PROTOCOL_VERSION, `this mlspec speaks protocol ${PROTOCOL_VERSION}`).optional(),
-  name: text.default("unnamed"),
+  name: text.default(UNNAMED),
   version: text.default(""),
   operations: z.record(z.string(), z.preprocess(withoutBlanks, declarationSchema)),
   notes: z.array(z.string()).nullish(),

@@ -2,7 +2,6 @@
 
 import { TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
-import { isMisreading } from "../diagnose/misreadings.js";
 import { sizeOf } from "../diagnose/shrink.js";
 
 export interface Finding {
@@ -13,10 +12,14 @@ export interface Finding {
   readonly scope?: string;
 }
 
+function isMisreading({ causes }: Result): boolean {
+  return causes?.[0].kind === "misreading";
+}
+
 function simplestFirst(a: Result, b: Result): number {
   const rank = (result: Result): number[] => [
     Number(result.likelyCause === undefined),
-    Number(isMisreading(result.likelyCause ?? "")),
+    Number(isMisreading(result)),
     Number(result.confirmed === false),
     TIERS.indexOf(result.tier),
     sizeOf(result),
@@ -35,11 +38,10 @@ function causeOf(result: Result, failures: readonly Result[]): string {
   const alike = failures.filter(
     (other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule,
   );
-  const named = alike.flatMap((other) =>
-    other.tier === tier || other.tier === "core" ? (other.likelyCause ?? []) : [],
-  );
-  const keenest = new Set(named.every(isMisreading) ? named : named.filter((one) => !isMisreading(one)));
-  const joins = keenest.size === 1 && (!result.likelyCause || isMisreading(result.likelyCause));
+  const named = alike.filter((other) => other.likelyCause && (other.tier === tier || other.tier === "core"));
+  const keener = named.every(isMisreading) ? named : named.filter((one) => !isMisreading(one));
+  const keenest = new Set(keener.map(({ likelyCause }) => likelyCause));
+  const joins = keenest.size === 1 && (!result.likelyCause || isMisreading(result));
   const cause = joins ? [...keenest][0] : result.likelyCause;
   return JSON.stringify(cause ? [op, cause] : [op, failure, field, rule]);
 }

@@ -1,7 +1,7 @@
 /** One check against one target: survey, then for a failure diagnose and shrink. */
 import { unaccepted } from "../../core/admit.js";
 import type { Check } from "../../core/check.js";
-import type { FailureKind, Result } from "../../core/report.js";
+import type { Result } from "../../core/report.js";
 import { diagnose } from "../diagnose/diagnose.js";
 import { evidenceOf } from "../diagnose/evidence.js";
 import { rightAnswer } from "../diagnose/likeness.js";
@@ -13,11 +13,6 @@ import { type Failure, isFatal, type OperationUnderTest, profileFor } from "./tr
 /** A wrong answer can be as long as the protocol allows, and a report keeps only so much of it. */
 const MOST_OUTPUT_CHARACTERS = 100_000;
 const MOST_CHARACTERS_DIAGNOSED = 20_000;
-
-export interface CheckOptions extends SurveyOptions {
-  /** The user's reason, if this check is known to fail in this way. A known failure is not shrunk or diagnosed. */
-  knownReason?(id: string, failure: FailureKind): string | undefined;
-}
 
 export interface Checked {
   readonly result: Result;
@@ -53,7 +48,7 @@ export function detailsOf(tested: OperationUnderTest, check: Check, failure: Fai
   };
 }
 
-export async function runCheck(tested: OperationUnderTest, check: Check, options: CheckOptions): Promise<Checked> {
+export async function runCheck(tested: OperationUnderTest, check: Check, options: SurveyOptions): Promise<Checked> {
   const unmet = unaccepted(check.needs, profileFor(tested, check));
   if (unmet) return { result: skipped(check, `the check ${unmet}`) };
   const started = performance.now();
@@ -66,21 +61,21 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
   if (found.failures.length === 0)
     return { result: finish(found.shortfall ? "skip" : "pass", { reason: found.shortfall }) };
 
-  // A failure that the user does not know of comes before one that they do, and a lost process before a wrong answer.
-  const unknown = found.failures.filter(({ kind }) => options.knownReason?.(check.id, kind) === undefined);
-  const failures = unknown.length > 0 ? unknown : found.failures;
+  const { failures, failing } = found;
+  // A lost process comes before a wrong answer.
   const original = failures.find(isFatal) ?? failures.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
-  if (unknown.length === 0) {
-    const reason = options.knownReason?.(check.id, original.kind);
-    return { result: finish("known", { ...detailsOf(tested, check, original), reason }) };
-  }
+  const reason = failing && options.knownReason?.(check.id, failing);
+  if (reason !== undefined)
+    return { result: finish("known", { ...detailsOf(tested, check, original), reason, failing }) };
   const early = check.shrinksFirst ? await shrink(tested, check, original, () => true, options.signal) : undefined;
   const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
-  const diagnosis = isDiagnosable ? await diagnose(tested, check, early ? [early] : failures, options.seed) : undefined;
+  const diagnosis = isDiagnosable ? await diagnose(tested, check, early ? [early] : failures, options) : undefined;
   const shrunk =
     early ?? (await shrink(tested, check, original, (next) => diagnosis?.explains(next) ?? true, options.signal));
   const result = finish("fail", {
     ...detailsOf(tested, check, shrunk),
+    failing,
+    causes: diagnosis?.causes,
     likelyCause: diagnosis?.likelyCause,
     cure: diagnosis?.cure,
     evidence: diagnosis?.evidence ?? evidenceOf(tested.spec.contract, found, shrunk.input),

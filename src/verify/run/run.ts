@@ -1,17 +1,16 @@
 /** A whole run: every selected check of every operation that a target declares. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Check, OperationSpec, Suite } from "../../core/check.js";
-import type { Report, Result } from "../../core/report.js";
+import type { Failing, Report, Result } from "../../core/report.js";
 import { confirm, type Examined } from "../diagnose/confirm.js";
+import { worseOfEach } from "../known/failing.js";
 import type { Session } from "../transport/session.js";
 import { type Description, readDescription } from "./description.js";
-import { emptyReport } from "./report-frame.js";
-import { type CheckOptions, runCheck, skipped } from "./run-check.js";
+import { DEFAULT_RUNS, DEFAULT_SEED, emptyReport } from "./report-frame.js";
+import { runCheck, skipped } from "./run-check.js";
 import { type Filter, selectChecks } from "./selection.js";
+import type { SurveyOptions } from "./survey.js";
 import { isFatal } from "./trial.js";
-
-export const DEFAULT_SEED = 0;
-export const DEFAULT_RUNS = 100;
 
 /** Each hang costs a whole timeout. Crashes are cheap, so only a string of them ends an operation. */
 const MOST_HANGS = 3;
@@ -24,10 +23,12 @@ export interface SharedWork {
   results(): Promise<readonly Result[]>;
 }
 
-export interface RunOptions extends Filter, Partial<CheckOptions> {
+export interface RunOptions extends Filter, Partial<SurveyOptions> {
   /** How many processes of the target work at once, each on its own operations. */
   readonly jobs?: number;
   readonly sharedWork?: SharedWork;
+  /** Hears what the target says of itself before any check, and gives the description to go by. It may refuse it. */
+  onDescribed?(target: Description): Description;
   onProgress?(done: number, total: number, next: Check): void;
 }
 
@@ -35,7 +36,7 @@ export interface RunOptions extends Filter, Partial<CheckOptions> {
 interface Run {
   readonly suite: Suite;
   readonly target: Description;
-  readonly options: CheckOptions;
+  readonly options: SurveyOptions;
   /** The checks of the next operation that nobody has begun. */
   next(): Check[] | undefined;
   starting(check: Check): void;
@@ -64,14 +65,16 @@ async function examine(run: Run, session: Session, checks: readonly Check[], mos
   return examined;
 }
 
-function withRepeats(results: readonly Result[], session: Session, options: CheckOptions): Result[] {
+function withRepeats(results: readonly Result[], session: Session, options: SurveyOptions): Result[] {
   return results.map((result) => {
     const request = session.answeredTwice.find(({ check }) => check === result.id);
     if (!request || result.status === "fail") return result;
-    const reason = options.knownReason?.(result.id, "protocol");
+    const twice: Failing = { failsAs: ["protocol"], fields: {}, share: 0 };
+    const failing = options.knownReason && worseOfEach(result.failing ?? twice, twice);
+    const reason = failing && options.knownReason?.(result.id, failing);
     const message = "the target broke the protocol: it answered one request twice";
     const status = reason === undefined ? "fail" : "known";
-    return { ...result, status, reason, failure: "protocol", message, input: request.input, output: null };
+    return { ...result, status, reason, failing, failure: "protocol", message, input: request.input, output: null };
   });
 }
 
@@ -89,18 +92,26 @@ async function work(run: Run, session: Session): Promise<Result[]> {
   return withRepeats(results, session, run.options);
 }
 
+/** A call would start the target again, so once the run is stopped it fails at once, which ends any search. */
+function stoppable(session: Session, signal?: AbortSignal): Session {
+  const call: Session["call"] = async (request) =>
+    signal?.aborted ? { kind: "crash", message: "the run was stopped" } : session.call(request);
+  return Object.assign(Object.create(session), { call });
+}
+
 /** `connect` makes a session with the target, once for each worker. */
 export async function verify(suite: Suite, connect: () => Session, options: RunOptions = {}): Promise<Report> {
   const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason, sharedWork } = options;
   const started = performance.now();
-  const sessions = [connect()];
+  const sessions = [stoppable(connect(), signal)];
   const closeAll = (): Promise<unknown> => Promise.all(sessions.map((session) => session.close()));
   signal?.addEventListener("abort", closeAll);
   try {
-    const target = readDescription(await sessions[0].describe(), suite);
+    const described = readDescription(await sessions[0].describe(), suite);
+    const target = options.onDescribed?.(described) ?? described;
     const checks = await selectChecks(suite, Object.keys(target.operations), options);
     const queue = [...Map.groupBy(checks, ({ op }) => op).values()];
-    while (sessions.length < Math.min(jobs, queue.length)) sessions.push(connect());
+    while (sessions.length < Math.min(jobs, queue.length)) sessions.push(stoppable(connect(), signal));
     let done = 0;
     const starting = (check: Check): void => options.onProgress?.(done++, checks.length, check);
     const next = (): Check[] | undefined => {

@@ -4,7 +4,7 @@ import type { Tier } from "../../core/declaration.js";
 import { UsageError, unknownName } from "../usage-error.js";
 
 export interface Filter {
-  /** Prefixes of operations, claims or check ids. A whole check id selects that check alone. */
+  /** Prefixes of operations, claims or check ids. An operation's or a check's whole name selects it alone. */
   readonly only?: readonly string[];
   readonly tiers?: readonly Tier[];
   /** Keeps every `count`th of the selected checks, starting at `index`, which counts from 1. */
@@ -18,14 +18,19 @@ async function checksOf(suite: Suite, keep: (op: string) => boolean): Promise<Ch
   return (await Promise.all(specs.map((spec) => spec.checks()))).flat();
 }
 
-function matching(checks: readonly Check[], prefix: string): Check[] {
-  const named = checks.filter(({ id }) => id === prefix);
-  return named.length > 0 ? named : checks.filter(({ id, op }) => id.startsWith(prefix) || op.startsWith(prefix));
+export function matching<Item extends { readonly id?: string; readonly op: string }>(
+  suite: Suite,
+  items: readonly Item[],
+  prefix: string,
+): Item[] {
+  const isWhole = suite.specs.has(prefix) || items.some(({ id }) => id === prefix);
+  const matches = (name = ""): boolean => (isWhole ? name === prefix : name.startsWith(prefix));
+  return items.filter(({ id, op }) => matches(id) || matches(op));
 }
 
 async function explainNoMatch(suite: Suite, prefix: string): Promise<string> {
   const all = await checksOf(suite, () => true);
-  const ops = [...new Set(matching(all, prefix).map(({ op }) => op))];
+  const ops = [...new Set(matching(suite, all, prefix).map(({ op }) => op))];
   if (ops.length > 0) return `--only ${prefix} is about ${ops.join(", ")}, which the target does not declare`;
   if (suite.claim(prefix)) return `--only ${prefix}: no operation expresses that claim, so no target is checked on it`;
   const names = all.flatMap(({ id, claim, op }) => [op.split(".")[0], op, claim, id]);
@@ -38,7 +43,7 @@ export async function selectChecks(suite: Suite, ops: readonly string[], filter:
   const offered = await checksOf(suite, (op) => ops.includes(op));
   const wanted = new Set(only.length === 0 ? offered : []);
   for (const prefix of only) {
-    const found = matching(offered, prefix);
+    const found = matching(suite, offered, prefix);
     if (found.length === 0 && !filter.allowsUndeclared) throw new UsageError(await explainNoMatch(suite, prefix));
     for (const check of found) wanted.add(check);
   }

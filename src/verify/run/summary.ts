@@ -3,6 +3,7 @@
 import type { Declaration } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
+import { isFatal } from "./trial.js";
 
 export interface Totals extends Readonly<Record<Result["status"], number>> {
   readonly answers: number;
@@ -23,11 +24,44 @@ export function totalsOf(results: readonly Result[]): Totals {
   };
 }
 
-/** 0: something was checked and nothing failed. 1: a check failed. 2: nothing was checked, or the run was cut short. */
-export function exitCodeOf({ results, partial }: Pick<Report, "results" | "partial">): 0 | 1 | 2 {
-  const { pass, fail, known } = totalsOf(results);
-  if (fail > 0) return 1;
-  return partial || pass + known === 0 ? 2 : 0;
+/** Whether the values of some answer were judged. A crash or an error, even a known one, shows none. */
+export function isJudged({ status, failure, digits, failing }: Result): boolean {
+  const kinds = failing?.failsAs ?? [failure];
+  const hasValues = digits !== undefined || kinds.some((kind) => kind === "wrong" || kind === "mutation");
+  return status === "pass" || (status !== "skip" && hasValues);
+}
+
+function gapIn(op: string, results: readonly Result[]): string | undefined {
+  const skipped = results.filter(({ status }) => status === "skip");
+  const isLost = results.some(({ failure }) => failure && isFatal({ kind: failure }));
+  if (isLost && skipped.length > 0 && !results.some(isJudged)) return `${op} was given up before it gave an answer`;
+  // A check that needs an input which the target does not accept, or that is past its limits, was never asked.
+  const asked = results.filter(({ status, unsupported }) => status !== "skip" || unsupported > 0);
+  const core = asked.filter(({ tier }) => tier === "core");
+  const counting = core.length > 0 ? core : asked;
+  const declined = counting.filter(({ status }) => status === "skip");
+  const isAnswered = results.some(({ answers, undecided }) => answers + undecided > 0);
+  if (!isAnswered || 2 * declined.length <= counting.length || declined.every((one) => one.mayDecline))
+    return undefined;
+  const checks = `${declined.length} of its ${counted(counting.length, core.length > 0 ? "core check" : "check")}`;
+  return `${op} declined too many requests for ${checks}`;
+}
+
+/** Why a run with no failure would still earn no pass: a phrase for each operation that was answered only in part. */
+export function gapsIn(results: readonly Result[]): string[] {
+  return [...Map.groupBy(results, ({ op }) => op)].flatMap(([op, own]) => gapIn(op, own) ?? []);
+}
+
+type Verdict = "PASS" | "FAIL" | "INCOMPLETE" | "NOTHING CHECKED";
+
+export function verdictOf({ results, partial }: Pick<Report, "results" | "partial">): Verdict {
+  if (results.some(({ status }) => status === "fail")) return "FAIL";
+  if (partial || gapsIn(results).length > 0) return "INCOMPLETE";
+  return results.some(isJudged) ? "PASS" : "NOTHING CHECKED";
+}
+
+export function exitCodeOf(report: Pick<Report, "results" | "partial">): 0 | 1 | 2 {
+  return ({ PASS: 0, FAIL: 1, INCOMPLETE: 2, "NOTHING CHECKED": 2 } as const)[verdictOf(report)];
 }
 
 /** The parts of a declaration that make the test looser or different, as phrases. */
@@ -63,14 +97,18 @@ export function counted(count: number, noun: string): string {
 /** One line: the outcome, the counts, and everything that makes a pass mean less. */
 export function verdictLine(report: Report): string {
   const { pass, fail, known, skip, answers, unsupported } = totalsOf(report.results);
-  const outcome = fail > 0 ? "FAIL" : report.partial ? "INCOMPLETE" : pass + known > 0 ? "PASS" : "NOTHING CHECKED";
+  const samples = report.results.flatMap(({ op, sample }) =>
+    sample ? `${op} (${sample.rows.toLocaleString("en-US")} of ${counted(sample.of, "row")})` : [],
+  );
   const counts = [`${pass} passed`, `${fail} failed`, known && `${known} known`, skip && `${skip} skipped`];
   const declared = declaredPhrases(report);
   const parts = [
-    `${outcome}  ${counts.filter(Boolean).join(", ")}`,
+    `${verdictOf(report)}  ${counts.filter(Boolean).join(", ")}`,
     `${counted(answers, "answer")} judged`,
     unsupported && `${counted(unsupported, "request")} unsupported`,
     report.partial && `partial: ${report.stopped ?? "the run was stopped early"}`,
+    ...gapsIn(report.results),
+    samples.length && `on a sample: ${samples.join(", ")}`,
     declared.length && `declared: ${declared.join(", ")}`,
   ];
   return parts.filter(Boolean).join("; ");

@@ -1,8 +1,10 @@
 /** Puts all of a check's inputs to a target, and counts what came of them. */
 import { admit } from "../../core/admit.js";
 import type { Check } from "../../core/check.js";
+import type { Failing } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { fewerDigits } from "../../core/verdict.js";
+import { failingOf, LEAST_ANSWERS_FOR_A_SHARE, worseOfEach } from "../known/failing.js";
 import {
   conclude,
   exchange,
@@ -23,11 +25,16 @@ export interface SurveyOptions {
   readonly seed: number;
   readonly runs: number;
   readonly signal?: AbortSignal;
+  /** The user's reason, if this check is known to fail so. A known failure is not shrunk or diagnosed. */
+  knownReason?(id: string, failing: Failing): string | undefined;
 }
 
 export interface Survey {
   readonly counts: { answers: number; undecided: number; unsupported: number; digits?: number };
+  /** The first few that are not known, or else the first few that are. */
   readonly failures: readonly Failure[];
+  /** Only where `knownReason` is given. */
+  readonly failing?: Failing;
   /** Some of the inputs that passed. */
   readonly passes: readonly Fields[];
   /** Why too little was decided, if it was. */
@@ -37,9 +44,10 @@ export interface Survey {
 export async function survey(tested: OperationUnderTest, check: Check, options: SurveyOptions): Promise<Survey> {
   const profile = profileFor(tested, check);
   const counts: Survey["counts"] = { answers: 0, undecided: 0, unsupported: 0 };
-  const failures: Failure[] = [];
+  const [unknown, known]: Failure[][] = [[], []];
+  let failing: Failing | undefined;
   const passes: Fields[] = [];
-  let [drawn, passed, obstacle] = [0, 0, "it has no inputs"];
+  let [drawn, passed, failed, obstacle] = [0, 0, 0, "it has no inputs"];
 
   function* admitted(): Generator<Fields, undefined> {
     for (const input of check.cases(profile, options.seed, options.runs)) {
@@ -60,6 +68,15 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
     }
   }
 
+  /** Known failures do not end the survey, since a later input may fail otherwise. */
+  function keep(failure: Failure): void {
+    failed++;
+    const one = options.knownReason && failingOf(tested.spec, profile, failure);
+    if (one) failing = worseOfEach(failing ?? one, one);
+    const list = one && options.knownReason?.(check.id, one) !== undefined ? known : unknown;
+    if (list.length < MOST_FAILURES) list.push(failure);
+  }
+
   const inputs = admitted();
   const send = (input: Fields | undefined) => input && exchange(tested, check, input);
   let pending = send(inputs.next().value);
@@ -71,15 +88,22 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
     pending = looksAhead ? send(upcoming) : undefined;
     const outcome = await conclude(tested, check, profile, exchanged, count);
     count(outcome);
-    if (outcome.status === "fail") failures.push(outcome);
+    if (outcome.status === "fail") keep(outcome);
     if (outcome.status === "pass" && ++passed <= MOST_PASSES_KEPT) passes.push(exchanged.input);
     const isLost = outcome.status === "fail" && isFatal(outcome);
-    if (isLost || failures.length === MOST_FAILURES || options.signal?.aborted) break;
+    if (isLost || unknown.length === MOST_FAILURES || options.signal?.aborted) break;
     if (!looksAhead) pending = send(upcoming);
   }
   await pending;
 
-  if (passed > 0 && passed >= drawn * LEAST_SHARE_DECIDED) return { counts, failures, passes };
-  const shortfall = drawn > 1 ? `only ${passed} of ${drawn} inputs were decided (${obstacle})` : obstacle;
-  return { counts, failures, passes, shortfall };
+  const judged = passed + failed;
+  const share = judged < LEAST_ANSWERS_FOR_A_SHARE ? 0 : Math.ceil((100 * failed) / judged) / 100;
+  const found = {
+    counts,
+    passes,
+    failures: unknown.length > 0 ? unknown : known,
+    failing: failing && { ...failing, share },
+  };
+  if (passed > 0 && passed >= drawn * LEAST_SHARE_DECIDED) return found;
+  return { ...found, shortfall: drawn > 1 ? `only ${passed} of ${drawn} inputs were decided (${obstacle})` : obstacle };
 }

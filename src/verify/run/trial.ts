@@ -30,6 +30,7 @@ export interface Failure extends Exchange {
   readonly rule?: string;
   readonly message: string;
   readonly digits?: number;
+  readonly timesTolerance?: number;
   /** True where the oracle accepted each answer, and the check's own demand is what failed. */
   readonly byRelation?: boolean;
 }
@@ -83,6 +84,8 @@ export async function conclude(
 ): Promise<Outcome> {
   const { spec } = tested;
   const outcome = outcomeOf(spec, profile, exchanged);
+  const doubt = outcome.status === "pass" && outcome.output && check.doubts?.(exchanged.input, outcome.output, profile);
+  if (doubt) return { status: "undecided", reason: doubt };
   if (!check.relate || outcome.status === "fail" || outcome.status === "unsupported" || !outcome.output) return outcome;
 
   async function ask(input: Fields): Promise<Fields> {

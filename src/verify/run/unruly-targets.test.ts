@@ -4,6 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { project } from "../../cli/testing/project.js";
 import { packagePath } from "../../package-files.js";
+import { suite } from "../../suite.js";
+import { reference } from "../../targets.js";
+import { localSession } from "../transport/local-session.js";
+import { verify } from "./run.js";
 
 const BAD = "kmeans.fit";
 const GOOD = "polynomial.fit";
@@ -247,4 +251,53 @@ describe("a module target", () => {
     const { code, stderr } = await project({ "empty.ts": "export const x: number = 1;" }).mlspec("verify empty.ts");
     expect([code, stderr]).toEqual([2, expect.stringContaining("its default export must be an object like")]);
   });
+});
+
+describe("a reply that is not JSON", () => {
+  it.each([
+    [
+      "C's -nan",
+      'JSON.stringify({ id, output: { centers: [[null]] } }).replace("null", "-nan")',
+      /-nan.*not JSON.*Write NaN/,
+    ],
+    ["a Python dict", `JSON.stringify({ id, output: {} }).replaceAll('"', "'")`, /not JSON/],
+    ["one that spans lines", "JSON.stringify({ id, output: right(input) }, null, 2)", /not JSON/],
+  ])("breaks the protocol without waiting for the timeout: %s", async (_, text, message) => {
+    const found = await run(
+      "protocol",
+      `console.log(${text})`,
+      "",
+      "--only cluster.flat/one-row polynomial.fit --timeout 1000",
+    );
+    expectOnlyTheFirstFails(found, "protocol", message);
+  });
+
+  it("is only a log line if the real reply follows", async () => {
+    const body = "console.log({ id, output: 1 }); send({ id, output: right(input) })";
+    expect((await run("protocol", body, "", ONE_GOLDEN)).code).toBe(0);
+  });
+});
+
+it("a command that cannot be spawned is the user's to mend, and no internal error", async () => {
+  const { code, stderr } = await project({ file: "" }).mlspec("verify -- ./file/x");
+  expect([code, stderr]).toEqual([
+    2,
+    'mlspec: the target never started: the target could not be run: "./file/x" (not a directory)\n',
+  ]);
+});
+
+it("a run that is stopped during diagnosis sends nothing more", async () => {
+  const stop = new AbortController();
+  let requests = 0;
+  // The survey ends at the eighth failure, so the tenth request is one of diagnosis.
+  function ignoresK(input) {
+    if (++requests === 10) stop.abort();
+    return reference.operations["knn.regress"].run({ ...input, k: 1 });
+  }
+  const target = { name: "", version: "", operations: { "knn.regress": { run: ignoresK } } };
+  const report = await verify(suite, () => localSession(target), {
+    only: ["knn.regress/every-target"],
+    signal: stop.signal,
+  });
+  expect([report.partial, requests]).toEqual([true, 10]);
 });

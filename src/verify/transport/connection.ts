@@ -1,9 +1,10 @@
 /** One process that speaks the protocol, from its start to its end. */
 import type { ChildProcess } from "node:child_process";
 import type { Readable } from "node:stream";
+import { getSystemErrorMap } from "node:util";
 import { show } from "../../core/show.js";
 import { type Command, killGroup, startGroup } from "./process-group.js";
-import { replyIn } from "./reply.js";
+import { isMeantAsReply, replyIn } from "./reply.js";
 import type { Reply } from "./session.js";
 import { LINE_TOO_LONG, parseLine, readLines } from "./wire.js";
 
@@ -15,6 +16,15 @@ const SIGNAL_HINTS: Partial<Record<NodeJS.Signals, string>> = {
   SIGKILL: ", as a process is when the system runs out of memory",
   SIGSEGV: ", a bad memory access",
 };
+
+export function failureToRun(
+  { program, whenMissing = "" }: Command,
+  { code, errno = 0 }: NodeJS.ErrnoException,
+): string {
+  const cause =
+    code === "ENOENT" ? `was not found. ${whenMissing}` : `(${getSystemErrorMap().get(errno)?.[1] ?? code})`;
+  return `could not be run: ${show(program)} ${cause}`.trim();
+}
 
 export class Connection {
   /** False once the process has ended or is out of step. */
@@ -49,8 +59,7 @@ export class Connection {
         resolve();
       };
       child.on("error", (error: NodeJS.ErrnoException) => {
-        const cause = error.code === "ENOENT" ? `was not found. ${command.whenMissing ?? ""}` : `(${error.code})`;
-        this.ending = `could not be run: ${show(command.program)} ${cause}`.trim();
+        this.ending = failureToRun(command, error);
         finish();
       });
       child.on("exit", (code, signal) => {
@@ -113,12 +122,24 @@ export class Connection {
   }
 
   private hear(line: string | undefined): void {
-    const parsed = line?.includes('"id"') ? parseLine(line) : { value: undefined };
+    const parsed = line && /\bid\b/.test(line) ? parseLine(line) : { value: undefined };
     const excess = line === undefined ? LINE_TOO_LONG : "problem" in parsed && parsed.isPastLimit && parsed.problem;
     const found = "value" in parsed ? replyIn(parsed.value) : undefined;
     if (excess) this.abandon("protocol", `broke the protocol: ${excess}`);
     else if (found) this.receive(found.id, found.reply);
-    else if (line?.trim()) this.keep(`${line}\n`);
+    else if (line?.trim()) {
+      this.keep(`${line}\n`);
+      if ("problem" in parsed && this.settle && isMeantAsReply(line, this.lastId)) this.doubt(line, parsed.problem);
+    }
+  }
+
+  /** A target may log such a line just before its real reply, so that gets a moment to come. */
+  private doubt(line: string, problem: string): void {
+    const { settle } = this;
+    const hint = /\b(nan|inf|NA|Inf)\b/.test(line) ? " Write NaN, Infinity and -Infinity just so." : "";
+    const cause = `broke the protocol: its reply ${show(line.trim(), 200)} is ${problem}.${hint}`;
+    const expire = (): unknown => setImmediate(() => this.settle === settle && this.abandon("protocol", cause));
+    setTimeout(expire, GRACE_MILLISECONDS).unref();
   }
 
   private receive(id: unknown, reply: Reply): void {

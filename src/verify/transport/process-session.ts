@@ -1,7 +1,7 @@
 /** A target in another process, which is started again after a crash or a hang. */
 import { encode } from "../../core/encode.js";
 import { UsageError } from "../usage-error.js";
-import { Connection } from "./connection.js";
+import { Connection, failureToRun } from "./connection.js";
 import type { Command } from "./process-group.js";
 import type { Reply, Request, Session } from "./session.js";
 
@@ -17,14 +17,21 @@ export function processSession(command: Command, timeoutSeconds: number): Sessio
   function start(): Promise<Reply> {
     const sent: Request[] = [];
     recent = sent;
-    connection = new Connection(command, (id) => {
-      const request = id > 0 ? sent[id % REMEMBERED_REQUESTS] : undefined;
-      if (request && !answeredTwice.has(request.check)) answeredTwice.set(request.check, request);
-    });
+    try {
+      connection = new Connection(command, (id) => {
+        const request = id > 0 ? sent[id % REMEMBERED_REQUESTS] : undefined;
+        if (request && !answeredTwice.has(request.check)) answeredTwice.set(request.check, request);
+      });
+    } catch (error) {
+      // Node reports the commonest reasons for a failed start by an event, and throws the others.
+      return Promise.resolve({ kind: "crash", message: `the target ${failureToRun(command, error as Error)}` });
+    }
     return connection.send("describe", "{}", START_SECONDS);
   }
 
   return {
+    hasProcess: true,
+
     get answeredTwice(): Request[] {
       return [...answeredTwice.values()];
     },

@@ -17,3 +17,10 @@ export function replyIn(message: unknown): { readonly id: unknown; readonly repl
   if (output === undefined) return undefined;
   return { id, reply: { kind: "output", output, changed: Array.isArray(changed) ? changed.map(textOf) : undefined } };
 }
+
+/** Whether a line that is not JSON is an attempt at a reply, to the given request or to any: whole, or its id alone. */
+export function isMeantAsReply(line: string, id: number | "\\d+" = "\\d+"): boolean {
+  const idField = `["']?\\bid["']?\\s*:\\s*${id}\\b`;
+  const isWhole = /^\s*\{/.test(line) && /\b(output|error|unsupported)["']?\s*:/.test(line);
+  return new RegExp(isWhole ? idField : `^\\s*\\{?\\s*${idField}\\s*,?\\s*$`).test(line);
+}

@@ -16,6 +16,8 @@ export type Reply =
   | { readonly kind: "error" | "crash" | "hang" | "protocol"; readonly message: string; readonly log?: string };
 
 export interface Session {
+  /** True where `close` clears whatever the target remembers. */
+  readonly hasProcess?: boolean;
   /** The target's answer to `describe`. Throws a UsageError if the target does not start. */
   describe(): Promise<unknown>;
   /** One request at a time: wait for the reply before the next call. */
