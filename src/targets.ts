@@ -1,13 +1,16 @@
 /** The reference and the oracle as module targets. */
-import { type Contract, readInput } from "./core/contract.js";
+import { type Contract, type OutputOf, readInput } from "./core/contract.js";
 import { profileOf } from "./core/declaration.js";
 import type { Fields } from "./core/shape.js";
 import type { PureOperation, Target } from "./core/target.js";
 import type { Topic } from "./core/topic.js";
-import { TOPICS } from "./generated/topics.js";
+import { type Contracts, TOPICS } from "./generated/topics.js";
 
+/** `run` takes anything, since it validates. Its answer has a type wherever the operation's name is a literal. */
 export interface PureTarget extends Target {
-  readonly operations: Readonly<Record<string, PureOperation<unknown, Fields>>>;
+  readonly operations: { readonly [Name in keyof Contracts]: PureOperation<unknown, OutputOf<Contracts[Name]>> } & {
+    readonly [name: string]: PureOperation<unknown, Fields>;
+  };
 }
 
 /** The edition of the spec that both follow. */

@@ -5,12 +5,15 @@ import type { Convention, Profile } from "./declaration.js";
 import type { Label } from "./fields.js";
 import { type Fields, holds, jsonSchemaOf, type ObjectShape, pathText, runsOf, shapeOf } from "./shape.js";
 
-export interface Definition<Input, Output> {
+type AnyConventions = Readonly<Record<string, Convention>>;
+
+export interface Definition<Input, Output, Conventions = AnyConventions> {
   /** One sentence on what the operation computes. */
   readonly meaning: string;
   readonly input: z.ZodType<Input>;
   readonly output: z.ZodType<Output>;
-  readonly conventions?: Readonly<Record<string, Convention>>;
+  /** Give these in place, or `as const`, so that the type `Target` knows their values. */
+  readonly conventions?: Conventions;
   /** The rules that tie fields together, beyond their axes. Returns "field: cause" for an invalid input. */
   invalid?(input: Input): string | undefined;
   /** Why a valid input is not for a target with this profile, for reasons that the declarations do not cover. */
@@ -21,7 +24,8 @@ export interface Definition<Input, Output> {
   pinned?(input: Input, output: Output): Input | undefined;
 }
 
-export interface Contract<Input = Fields, Output = Fields> extends Definition<Input, Output> {
+export interface Contract<Input = Fields, Output = Fields, Conventions = AnyConventions>
+  extends Definition<Input, Output, Conventions> {
   readonly inputShape: ObjectShape;
   readonly outputShape: ObjectShape;
 }
@@ -31,7 +35,9 @@ export type OutputOf<Of> = Of extends Contract<infer _, infer Output> ? Output :
 
 export type Reading<Value> = { readonly value: Value } | { readonly field: string; readonly problem: string };
 
-export function defineContract<Input, Output>(definition: Definition<Input, Output>): Contract<Input, Output> {
+export function defineContract<Input, Output, const Conventions extends AnyConventions = never>(
+  definition: Definition<Input, Output, Conventions>,
+): Contract<Input, Output, Conventions> {
   let inputShape: ObjectShape | undefined;
   let outputShape: ObjectShape | undefined;
   return {

@@ -1,11 +1,11 @@
-/** An implementation under test. */
+/** An implementation under test, as the runner sees it. src/typed-target.ts has the type that its author sees. */
 import type { InputOf, OutputOf } from "./contract.js";
 import type { Declaration } from "./declaration.js";
 
 export const PROTOCOL_VERSION = 1;
 
-// biome-ignore lint/suspicious/noExplicitAny: a target's author names the input type that each `run` takes.
-export interface Operation<Input = any, Output = unknown> extends Declaration {
+// biome-ignore lint/suspicious/noExplicitAny: without its types named, an operation fits under any name.
+export interface Operation<Input = any, Output = any> extends Declaration {
   run(input: Input): Output | Promise<Output>;
 }
 

@@ -6,7 +6,10 @@ import { classificationFields, inClassOrder, rowLabels } from "../classifiers/pr
 type Categories = readonly (readonly string[])[];
 
 const output = z.object(classificationFields);
-const priors = { about: "A class's prior is its share of the rows, or 1/K.", values: ["empirical", "uniform"] };
+const priors = {
+  about: "A class's prior is its share of the rows, or 1/K.",
+  values: ["empirical", "uniform"],
+} as const;
 
 function rowsByClass<Row>(x: readonly Row[], y: readonly Label[]): Row[][] {
   const groups = new Map<Label, Row[]>(y.map((name) => [name, []]));

@@ -15,7 +15,7 @@ const conventions = {
     about: "`free` leaves b out of the penalty, `penalized` adds ½·l2·b² to it, and `none` fixes b at 0.",
     values: ["free", "penalized", "none"],
   },
-};
+} as const;
 
 const logistic = defineContract({
   meaning: "Finds the w and b that minimise Σ cross-entropy + ½·l2·‖w‖², for two classes.",

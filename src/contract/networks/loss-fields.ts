@@ -1,17 +1,16 @@
 /** What the operations that compute a loss have in common. */
-import type { Convention } from "../../core/declaration.js";
 import type { Matrix } from "../../core/fields.js";
 
 export const LOSS_NAMES = ["squared", "absolute", "hinge", "binaryCrossEntropy", "crossEntropy"] as const;
 
-export const LOSS_CONVENTIONS: Readonly<Record<string, Convention>> = {
+export const LOSS_CONVENTIONS = {
   reduction: {
     about:
       "The terms are summed; or the sum is divided by the rows; or by the terms (rows · outputs, but rows for `crossEntropy`).",
     values: ["sum", "rowMean", "termMean"],
   },
   squaredFactor: { about: "What each squared error is multiplied by.", values: [1, 0.5] },
-};
+} as const;
 
 /** Why `y` does not suit the loss, if it does not. */
 export function invalidTargets(loss: (typeof LOSS_NAMES)[number], y: Matrix): string | undefined {
