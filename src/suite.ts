@@ -15,13 +15,13 @@ export function goldenFileOf(op: string): GoldenFile {
 }
 
 async function loadChecks(topic: string, op: string, contract: Contract): Promise<Check[]> {
-  const [{ checkOf }, properties] = await Promise.all([
-    import("../properties/property.js"),
+  const [{ checksOf }, properties] = await Promise.all([
+    import("../properties/checks.js"),
     load(PROPERTIES, { topic, op }),
   ]);
   return [
     ...goldenFileOf(op).goldens.map((golden) => goldenCheck(op, contract, golden)),
-    ...properties.map((property) => checkOf(op, property)),
+    ...checksOf(op, contract, properties),
   ];
 }
 

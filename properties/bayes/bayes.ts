@@ -1,16 +1,10 @@
 import type contracts from "../../src/contract/bayes/bayes.js";
-import type {
-  CategoricalBayesInput,
-  GaussianBayesInput,
-  MultinomialBayesInput,
-} from "../../src/contract/bayes/bayes.js";
-import type { Classification } from "../../src/contract/classifiers/probability-fields.js";
 import { awkwardRows, blobRows, gridValue, memberships } from "../generators/datasets.js";
 import { listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, featureCount } from "../generators/sizes.js";
 import { inUnit, mixedUnits, scaledUnit, sharedUnits } from "../generators/units.js";
-import { reflected, renamed, variationsOf } from "../generic/variations.js";
+import { reflected, renamed } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
 import {
   aimed,
@@ -29,7 +23,6 @@ export default {
   "gaussianBayes.fit": [
     {
       id: "bayes.naive/gaussian-blobs",
-      tier: "core",
       about: "Each class has its own mean and variance in each feature.",
       share: 1.5,
       draw: (draw) => blobs(draw),
@@ -37,7 +30,6 @@ export default {
     },
     {
       id: "bayes.naive/class-priors",
-      tier: "core",
       about: "Where a large class overlaps a small one, the priors move the boundary.",
       draw(draw) {
         const groups = draw.shuffle(listOf(draw.integer(6, 16), (i) => Number(i < 2)));
@@ -45,14 +37,6 @@ export default {
         const x = groups.map((group) => listOf(features, () => group + draw.integer(0, 4)));
         return aimed(draw, x, named(draw, groups));
       },
-      assume: varies,
-    },
-    {
-      id: "bayes.naive/gaussian-many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.12,
-      draw: (draw) => blobs(draw, members(draw, 3, true), featureCount(draw, 3)),
       assume: varies,
     },
     {
@@ -115,7 +99,6 @@ export default {
     },
     {
       id: "bayes.naive/gaussian-many-classes",
-      tier: "core",
       about: "The same with 20 classes.",
       share: 0.03,
       draw(draw) {
@@ -126,34 +109,28 @@ export default {
       },
       assume: varies,
     },
-    ...variationsOf<GaussianBayesInput, Classification>("bayes.naive/gaussian-", {
-      make: (draw, rows, features) => blobs(draw, memberships(draw, rows, 2, 3), features),
-      changes: (input) => [reflected(input), { y: renamed(input.y) }],
+    {
+      prefix: "bayes.naive/gaussian-",
+      ordinary: (draw, rows, features) => blobs(draw, memberships(draw, rows, 2, 3), features),
       assume: varies,
-    }),
+      changes: (input) => [reflected(input), { y: renamed(input.y) }],
+      "many-rows": { share: 0.12, draw: (draw) => blobs(draw, members(draw, 3, true), featureCount(draw, 3)) },
+      without: ["thousand-rows"],
+    },
   ],
   "categoricalBayes.fit": [
     {
       id: "bayes.naive/category-counts",
-      tier: "core",
       about: "A likelihood is the smoothed share of a class's rows that have the category.",
       share: 2,
       draw: (draw) => categories(draw, members(draw, 2), featureCount(draw)),
     },
     {
       id: "bayes.naive/category-smoothing",
-      tier: "core",
       about: "The given smoothing is used, and with 0 a category that a class never had rules it out.",
       needs: ["smoothing"],
       share: 1.5,
       draw: (draw) => categories(draw, members(draw, 2), featureCount(draw, 6), someSmoothing(draw, 0)),
-    },
-    {
-      id: "bayes.naive/category-many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.1,
-      draw: (draw) => categories(draw, members(draw, 2, true), featureCount(draw, 4)),
     },
     {
       id: "bayes.naive/category-names",
@@ -175,32 +152,27 @@ export default {
         return { x, y: named(draw, [0, 1, 0, 1]), queries: [x[1], isSmoothed ? query : x[0]] };
       },
     },
-    ...variationsOf<CategoricalBayesInput, Classification>("bayes.naive/category-", {
-      make: (draw, rows, features) => categories(draw, memberships(draw, rows, 2, 2), features),
+    {
+      prefix: "bayes.naive/category-",
+      ordinary: (draw, rows, features = featureCount(draw, 4)) =>
+        categories(draw, memberships(draw, rows, 2, 2), features),
       changes: ({ x, y }) => [{ x: x.toReversed() }, { y: renamed(y) }],
-    }),
+      "many-rows": { draw: (draw) => categories(draw, members(draw, 2, true), featureCount(draw, 4)) },
+      without: ["thousand-rows"],
+    },
   ],
   "multinomialBayes.fit": [
     {
       id: "bayes.naive/word-counts",
-      tier: "core",
       about: "A likelihood is a word's smoothed share of its class's words, raised to the query's count.",
       share: 2,
       draw: (draw) => documents(draw, members(draw, 2), wordCount(draw)),
     },
     {
       id: "bayes.naive/word-smoothing",
-      tier: "core",
       about: "The given smoothing is used.",
       needs: ["smoothing"],
       draw: (draw) => documents(draw, members(draw, 2), wordCount(draw, 6), 1, someSmoothing(draw, 1 / 64)),
-    },
-    {
-      id: "bayes.naive/many-documents",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.1,
-      draw: (draw) => documents(draw, members(draw, 2, true), wordCount(draw, 4)),
     },
     {
       id: "bayes.naive/fractional-counts",
@@ -233,9 +205,15 @@ export default {
         return { ...input, x: input.x.map((row) => inUnit(row, unit)), smoothing: unit.scale };
       },
     },
-    ...variationsOf<MultinomialBayesInput, Classification>("bayes.naive/word-", {
-      make: (draw, rows, features) => documents(draw, memberships(draw, rows, 2, 2), features),
+    {
+      prefix: "bayes.naive/word-",
+      ordinary: (draw, rows, features = wordCount(draw, 4)) => documents(draw, memberships(draw, rows, 2, 2), features),
       changes: ({ x, y }) => [{ x: x.toReversed() }, { y: renamed(y) }],
-    }),
+      "many-rows": {
+        id: "bayes.naive/many-documents",
+        draw: (draw) => documents(draw, members(draw, 2, true), wordCount(draw, 4)),
+      },
+      without: ["thousand-rows"],
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -1,9 +1,11 @@
 /** Rows, a k and a start for k-means. */
+
 import type { KMeansInput } from "../../src/contract/clustering/kmeans.js";
 import type { Matrix, Vector } from "../../src/core/fields.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { classCount, featureCount, rowCount } from "../generators/sizes.js";
+import { seeded } from "../generic/seeds.js";
 
 export const BLOB_SPACING = 256;
 
@@ -25,15 +27,9 @@ export function withStart(draw: Draw, { x, k }: KMeansInput): KMeansInput {
   return { x, k, centers: rows.map((row) => row.map((value) => value + nudge * gridValue(draw, 1, 1 / 16))) };
 }
 
-/** Seeded where the target allows it, so that a failure repeats. */
-export function withSeed(draw: Draw, input: KMeansInput): KMeansInput {
-  const seed = draw.seed();
-  return draw.profile.accepts.includes("seed") ? { ...input, seed } : input;
-}
-
 /** From given centres where the target takes them. */
 export function started(draw: Draw, input: KMeansInput): KMeansInput {
-  return draw.profile.accepts.includes("centers") ? withStart(draw, input) : withSeed(draw, input);
+  return draw.profile.accepts.includes("centers") ? withStart(draw, input) : seeded(draw, input);
 }
 
 export function awkward(draw: Draw): KMeansInput {

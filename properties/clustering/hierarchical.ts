@@ -14,8 +14,7 @@ import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows } from "../
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, rowCount } from "../generators/sizes.js";
 import { inUnits, sharedUnits } from "../generators/units.js";
-import { differsIn, repeatsIn } from "../generic/seeds.js";
-import { pastThousandRows } from "../generic/variations.js";
+import { differsIn, seeded } from "../generic/seeds.js";
 import type { PropertiesFor } from "../property.js";
 
 /** Distinct rows on a grid so fine that distances seldom tie. */
@@ -33,10 +32,8 @@ function toMerge(draw: Draw, x: Matrix): AgglomerativeInput {
   return { x, linkage: draw.pick(LINKAGES), k };
 }
 
-/** Seeded where the target allows it, so that a failure repeats. */
 function toSplit(draw: Draw, x: Matrix, least = 2): DivisiveInput {
-  const [k, seed] = [Math.min(x.length, draw.integer(least, draw.pick([3, 4, 6]))), draw.seed()];
-  return draw.profile.accepts.includes("seed") ? { x, k, seed } : { x, k };
+  return seeded(draw, { x, k: Math.min(x.length, draw.integer(least, draw.pick([3, 4, 6]))) });
 }
 
 function inRealUnits(draw: Draw, x: Matrix): Matrix {
@@ -79,14 +76,12 @@ export default {
   "agglomerative.fit": [
     {
       id: "cluster.agglomerative/closest-pairs",
-      tier: "core",
       about: "The clusters are those that merging the closest pair, again and again, leaves.",
       share: 3,
       draw: (draw) => toMerge(draw, scattered(draw)),
     },
     {
       id: "cluster.agglomerative/many-rows",
-      tier: "core",
       about: "The same on over a hundred rows.",
       share: 0.14,
       // No more, since the textbook method is cubic: in plain Python, twice as many rows come close to the timeout.
@@ -94,7 +89,6 @@ export default {
     },
     {
       id: "cluster.agglomerative/large-clusters",
-      tier: "core",
       about: "A close call between joining a lone row and joining two large, uneven clumps, which their sizes decide.",
       share: 0.16,
       draw: besideClumps,
@@ -102,7 +96,6 @@ export default {
     },
     {
       id: "cluster.agglomerative/many-features",
-      tier: "core",
       about: "The same on dozens of features.",
       share: 0.12,
       draw(draw) {
@@ -112,7 +105,6 @@ export default {
     },
     {
       id: "cluster.agglomerative/close-calls",
-      tier: "core",
       about: "Rows near a lattice, where each merge wins by a hair and a small error in a distance changes the tree.",
       draw(draw) {
         const hair =
@@ -125,7 +117,6 @@ export default {
     },
     {
       id: "cluster.agglomerative/same-rows-again",
-      tier: "core",
       about: "The same rows, asked again at the next k and with each other linkage, get that request's own cut.",
       share: 0.15,
       draw: (draw) => toMerge(draw, scattered(draw, draw.integer(5, 12))),
@@ -137,7 +128,6 @@ export default {
     },
     {
       id: "cluster.species/ultrametric",
-      tier: "core",
       about: "Where distances come from a family tree, single, complete and average linkage recover its clades.",
       share: 0.3,
       shrinks: false,
@@ -168,35 +158,13 @@ export default {
   "divisive.fit": [
     {
       id: "cluster.divisive/bisections",
-      tier: "core",
       about:
         "The clusters come from splitting the one with the greatest SSE, again and again, at a 2-means fixed point.",
       share: 2.5,
       draw: (draw) => toSplit(draw, scattered(draw, rowCount(draw, 4), featureCount(draw, draw.pick([4, 20])))),
     },
     {
-      id: "cluster.divisive/hundreds-of-rows",
-      tier: "core",
-      about: "The same on hundreds of rows, where a split takes many rounds.",
-      share: 0.06,
-      draw: (draw) => toSplit(draw, scattered(draw, largeRowCount(draw, 600), featureCount(draw, 3))),
-    },
-    pastThousandRows("cluster.divisive/thousand-rows", (draw, rows) =>
-      toSplit(draw, scattered(draw, rows, Math.min(2, draw.profile.limits.features ?? 2))),
-    ),
-    {
-      id: "cluster.divisive/same-seed",
-      tier: "core",
-      about: "The same seed gives the same clusters, and 0 is a seed.",
-      needs: ["seed"],
-      share: 0.3,
-      draw: (draw) => toSplit(draw, scattered(draw, draw.integer(12, 24))),
-      assume: ({ seed }) => seed !== undefined,
-      relate: repeatsIn<DivisiveInput, DivisiveOutput>("labels"),
-    },
-    {
       id: "cluster.divisive/other-seeds",
-      tier: "core",
       about: "On shapeless data with a great many fixed points, different seeds reach different ones.",
       needs: ["seed"],
       share: 0.03,
@@ -216,6 +184,17 @@ export default {
       tier: "numerics",
       about: "Timestamps, years, and tiny or huge units.",
       draw: (draw) => toSplit(draw, inRealUnits(draw, scattered(draw, draw.integer(4, 20), featureCount(draw, 4)))),
+    },
+    {
+      prefix: "cluster.divisive/",
+      ordinary: (draw, rows) => toSplit(draw, scattered(draw, rows, Math.min(2, draw.profile.limits.features ?? 2))),
+      "many-rows": {
+        id: "cluster.divisive/hundreds-of-rows",
+        share: 0.06,
+        draw: (draw) => toSplit(draw, scattered(draw, largeRowCount(draw, 600), featureCount(draw, 3))),
+      },
+      "same-seed": { draw: (draw) => toSplit(draw, scattered(draw, draw.integer(12, 24))) },
+      without: ["asked-again"],
     },
   ],
 } satisfies PropertiesFor<typeof contracts>;

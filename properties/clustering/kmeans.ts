@@ -11,8 +11,7 @@ import { ordinaryRows } from "../generators/datasets.js";
 import { listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, wideFeatureCount } from "../generators/sizes.js";
 import { inUnits, sharedUnits } from "../generators/units.js";
-import { differsIn, repeatsIn } from "../generic/seeds.js";
-import { askingAgain } from "../generic/variations.js";
+import { differsIn, seeded } from "../generic/seeds.js";
 import type { PropertiesFor } from "../property.js";
 import {
   awkward,
@@ -24,7 +23,6 @@ import {
   nearlyMidway,
   separated,
   started,
-  withSeed,
   withStart,
   withWideCluster,
 } from "./cluster-inputs.js";
@@ -40,30 +38,20 @@ export default {
   "kmeans.fit": [
     {
       id: "kmeans.terminates/fixed-point",
-      tier: "core",
       about: "From the target's own start, every centre ends as its cluster's mean and every row at a nearest centre.",
-      draw: (draw) => withSeed(draw, clusterable(draw)),
-    },
-    {
-      id: "kmeans.terminates/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows, where convergence takes many rounds.",
-      share: 0.06,
-      draw: (draw) => started(draw, clusterable(draw, largeRowCount(draw), featureCount(draw, 3))),
+      draw: (draw) => seeded(draw, clusterable(draw)),
     },
     {
       id: "kmeans.terminates/slow-convergence",
-      tier: "core",
       about: "The same on evenly spread rows, where it takes dozens of rounds that each gain little.",
       share: 0.1,
       draw(draw) {
         const { x, k } = creeping(draw);
-        return withSeed(draw, { x: draw.chance(0.3) ? x : draw.shuffle(x), k });
+        return seeded(draw, { x: draw.chance(0.3) ? x : draw.shuffle(x), k });
       },
     },
     {
       id: "kmeans.terminates/slowest-start",
-      tier: "core",
       about:
         "The same with every centre starting at one end, and a far, wide cluster that dwarfs what each round gains.",
       needs: ["centers"],
@@ -72,7 +60,6 @@ export default {
     },
     {
       id: "kmeans.terminates/many-clusters",
-      tier: "core",
       about: "The same with up to 20 features and 20 clusters.",
       share: 0.2,
       draw(draw) {
@@ -82,39 +69,27 @@ export default {
     },
     {
       id: "kmeans.terminates/ample-rounds",
-      tier: "core",
       about: "With more rounds allowed than there are ways to label the rows, a fixed point is reached.",
       needs: ["maxIterations"],
       share: 0.3,
-      draw: (draw) => withSeed(draw, { x: ordinaryRows(draw, 8, featureCount(draw, 2)), k: 2, maxIterations: 300 }),
+      draw: (draw) => seeded(draw, { x: ordinaryRows(draw, 8, featureCount(draw, 2)), k: 2, maxIterations: 300 }),
       assume: ({ x, k, maxIterations = 0 }) => k ** x.length < maxIterations,
       relate: ({ x, k }, output, _ask, profile) => oracles["kmeans.fit"].judge({ x, k }, output, profile),
     },
     {
-      id: "kmeans.terminates/asked-again",
-      tier: "core",
-      about: "The same rows with another k, and other rows of the same shape, get their own clusters.",
-      share: 0.05,
-      draw: (draw) => withSeed(draw, clusterable(draw, draw.integer(6, 12))),
-      relate: askingAgain(({ x, k }: KMeansInput) => [{ k: Math.max(1, k - 1) }, { x: x.toReversed() }]),
-    },
-    {
       id: "kmeans.local-optimum/given-start",
-      tier: "core",
       about: "Given centres decide which fixed point is reached.",
       needs: ["centers"],
       draw: (draw) => withStart(draw, clusterable(draw)),
     },
     {
       id: "kmeans.update/counted-rounds",
-      tier: "core",
       about: "After a given number of rounds, the centres are the means that those rounds lead to.",
       needs: ["centers", "maxIterations"],
       draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.pick([1, 1, 2, 3, 5]) }),
     },
     {
       id: "kmeans.update/many-counted-rounds",
-      tier: "core",
       about: "The same after a dozen rounds or more, with the fixed point still far off.",
       needs: ["centers", "maxIterations"],
       share: 0.02,
@@ -122,7 +97,6 @@ export default {
     },
     {
       id: "kmeans.sse-never-increases/one-more-round",
-      tier: "core",
       about: "Starting again from the centres that some rounds led to, one more round never raises the SSE.",
       needs: ["centers", "maxIterations"],
       share: 0.4,
@@ -140,18 +114,16 @@ export default {
     },
     {
       id: "kmeans.objective/one-cluster",
-      tier: "core",
       about: "With k = 1 the centre is the mean of all rows.",
       share: 0.2,
       draw: (draw) => ({ ...clusterable(draw), k: 1 }),
     },
     {
       id: "cluster.flat/uses-its-clusters",
-      tier: "core",
       about: "A cluster may end empty, but not on every try at splitting two distant groups.",
       share: 0.05,
       shrinks: false,
-      draw: (draw) => withSeed(draw, { x: separated(draw, 2), k: 2 }),
+      draw: (draw) => seeded(draw, { x: separated(draw, 2), k: 2 }),
       async relate(input, output, ask) {
         let { labels } = output;
         for (let tries = 1; new Set(labels).size < 2; tries++) {
@@ -164,12 +136,11 @@ export default {
     },
     {
       id: "kmeans.restarts/separated-blobs",
-      tier: "core",
       about: `With ${RESTARTS} restarts, three small and distant blobs are recovered.`,
       needs: ["restarts"],
       share: 0.1,
       shrinks: false,
-      draw: (draw) => withSeed(draw, { x: separated(draw, 3), k: 3, restarts: RESTARTS }),
+      draw: (draw) => seeded(draw, { x: separated(draw, 3), k: 3, restarts: RESTARTS }),
       relate: ({ x }, output) =>
         groupsAs(
           output,
@@ -178,7 +149,6 @@ export default {
     },
     {
       id: "kmeans.restarts/rectangle",
-      tier: "core",
       about: "A rectangle's corners have a bad fixed point that even k-means++ often reaches, and restarts escape it.",
       needs: ["restarts"],
       share: 0.3,
@@ -186,7 +156,7 @@ export default {
       draw(draw) {
         const [width, height] = [draw.integer(9, 11), 8];
         const corners = listOf(4, (i) => [(i >> 1) * width, (i & 1) * height]);
-        return withSeed(draw, { x: draw.shuffle(corners), k: 2, restarts: RESTARTS / 2 });
+        return seeded(draw, { x: draw.shuffle(corners), k: 2, restarts: RESTARTS / 2 });
       },
       relate: ({ x }, output) =>
         groupsAs(
@@ -195,18 +165,7 @@ export default {
         ),
     },
     {
-      id: "kmeans.init/same-seed",
-      tier: "core",
-      about: "The same seed gives the same clusters, and 0 is a seed.",
-      needs: ["seed"],
-      share: 0.3,
-      draw: (draw) => ({ ...clusterable(draw, draw.integer(12, 24)), seed: draw.chance(0.3) ? 0 : draw.seed() }),
-      assume: ({ seed }) => seed !== undefined,
-      relate: repeatsIn<KMeansInput, KMeansOutput>("labels"),
-    },
-    {
       id: "kmeans.init/other-seeds",
-      tier: "core",
       about: "On shapeless data with a great many fixed points, different seeds reach different ones.",
       needs: ["seed"],
       share: 0.05,
@@ -220,7 +179,6 @@ export default {
     },
     {
       id: "kmeans.assign/close-calls",
-      tier: "core",
       about: "A row that is a hair nearer to one centre goes to that one.",
       needs: ["centers"],
       share: 0.3,
@@ -231,7 +189,7 @@ export default {
       id: "kmeans.assign/ties-and-repeats",
       tier: "edge",
       about: "Repeated rows, constant columns, one row, and as many clusters as rows.",
-      draw: (draw) => withSeed(draw, awkward(draw)),
+      draw: (draw) => seeded(draw, awkward(draw)),
     },
     {
       id: "kmeans.update/emptied-clusters",
@@ -264,6 +222,18 @@ export default {
         const input = withStart(draw, clusterable(draw, draw.integer(16, 24), featureCount(draw, 2)));
         return withWideCluster(input, draw.profile.precision === "float32" ? 256 : 262_144);
       },
+    },
+    {
+      prefix: "kmeans.terminates/",
+      ordinary: (draw, rows) => clusterable(draw, rows),
+      changes: ({ x, k }) => [{ k: Math.max(1, k - 1) }, { x: x.toReversed() }],
+      "many-rows": {
+        share: 0.06,
+        draw: (draw) => started(draw, clusterable(draw, largeRowCount(draw), featureCount(draw, 3))),
+      },
+      "asked-again": { share: 0.05, draw: (draw) => seeded(draw, clusterable(draw, draw.integer(6, 12))) },
+      "same-seed": { id: "kmeans.init/same-seed" },
+      without: ["thousand-rows"],
     },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -5,7 +5,6 @@ import { memberships } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, largeRowCount, rowCount } from "../generators/sizes.js";
-import { askingAgain } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 
 /** Past the largest count that a signed 16-bit integer holds. */
@@ -61,30 +60,16 @@ function fromCells(draw: Draw, count: () => number): BinaryMetricsInput {
   return withPositive(draw, labelled(draw, actual, predicted));
 }
 
-/** Either list reversed, which pairs the same labels otherwise. */
-function otherPairings({ actual, predicted }: ConfusionInput): Partial<ConfusionInput>[] {
-  return [{ actual: actual.toReversed() }, { predicted: predicted.toReversed() }];
-}
-
 export default {
   "metrics.confusion": [
     {
       id: "confusion.counts/ordinary",
-      tier: "core",
       about: "Each cell counts the rows of its actual and its predicted class.",
       share: 3,
       draw: (draw) => predictions(draw),
     },
     {
-      id: "confusion.counts/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.15,
-      draw: (draw) => predictions(draw, classCount(draw, 4), largeRowCount(draw)),
-    },
-    {
       id: "confusion.counts/many-classes",
-      tier: "core",
       about: "The same on dozens of classes.",
       share: 0.1,
       draw: manyClasses,
@@ -111,14 +96,6 @@ export default {
       draw: (draw) => dominated(draw, HUGE_COUNT),
     },
     {
-      id: "confusion.counts/asked-again",
-      tier: "core",
-      about: "A request that shares one list with the one before gets its own answer.",
-      share: 0.1,
-      draw: (draw) => predictions(draw),
-      relate: askingAgain<ConfusionInput, unknown>(otherPairings),
-    },
-    {
       id: "confusion.counts/joined-labels",
       tier: "edge",
       about: "Labels that hold a separator, so that two different pairs of them join to the same text.",
@@ -128,25 +105,23 @@ export default {
         return { actual: ["a", "a", joined], predicted: [joined, joined, "a"] };
       },
     },
+    {
+      prefix: "confusion.counts/",
+      ordinary: (draw, rows) => predictions(draw, classCount(draw, 4), rows),
+      "many-rows": { share: 0.15, draw: (draw) => predictions(draw, classCount(draw, 4), largeRowCount(draw)) },
+      "asked-again": { share: 0.1, draw: (draw) => predictions(draw) },
+      without: ["thousand-rows"],
+    },
   ],
   "metrics.binary": [
     {
       id: "metric.formulas/ordinary",
-      tier: "core",
       about: "Each metric is its ratio of the four counts, none of which is 0.",
       share: 2,
       draw: (draw) => fromCells(draw, () => draw.integer(1, draw.pick([2, 4, 8, 30]))),
     },
     {
-      id: "metric.formulas/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.15,
-      draw: (draw) => withPositive(draw, predictions(draw, 2, largeRowCount(draw))),
-    },
-    {
       id: "metric.positive-class/swapped",
-      tier: "core",
       about: "The same lists are scored rightly with either class as the positive one.",
       share: 0.5,
       draw: (draw) => fromCells(draw, () => draw.integer(1, 6)),
@@ -159,7 +134,6 @@ export default {
     },
     {
       id: "balance.majority/rare-class",
-      tier: "core",
       about: "One class holds nearly every row.",
       share: 0.1,
       draw: (draw) => withPositive(draw, dominated(draw, largeRowCount(draw))),
@@ -189,25 +163,22 @@ export default {
       },
     },
     {
-      id: "metric.formulas/asked-again",
-      tier: "core",
-      about: "A request that shares one list with the one before gets its own answer.",
-      share: 0.1,
-      draw: (draw) => fromCells(draw, () => draw.integer(1, 6)),
-      relate: askingAgain<BinaryMetricsInput, unknown>(otherPairings),
+      prefix: "metric.formulas/",
+      ordinary: (draw, rows) => withPositive(draw, predictions(draw, 2, rows)),
+      "many-rows": { share: 0.15 },
+      "asked-again": { share: 0.1, draw: (draw) => fromCells(draw, () => draw.integer(1, 6)) },
+      without: ["thousand-rows"],
     },
   ],
   "metrics.multiclass": [
     {
       id: "metric.averages/ordinary",
-      tier: "core",
       about: "Each class's scores and their averages, on uneven classes.",
       share: 3,
       draw: (draw) => predictions(draw),
     },
     {
       id: "metric.averages/many-rows",
-      tier: "core",
       about: "The same on hundreds of rows, or dozens of classes.",
       share: 0.2,
       draw: (draw) => (draw.chance(0.3) ? manyClasses(draw) : predictions(draw, classCount(draw), largeRowCount(draw))),

@@ -3,7 +3,7 @@ import type { RegressionMetricsInput } from "../../src/contract/evaluation/regre
 import { column } from "../../src/reference/math/vectors.js";
 import { awkwardRows, gridValue, ordinaryRows } from "../generators/datasets.js";
 import type { Draw } from "../generators/draw.js";
-import { largeRowCount, rowCount } from "../generators/sizes.js";
+import { rowCount } from "../generators/sizes.js";
 import { anyUnit, inUnit } from "../generators/units.js";
 import type { PropertiesFor } from "../property.js";
 
@@ -22,21 +22,12 @@ export default {
   "metrics.regression": [
     {
       id: "metric.mean-distances/ordinary",
-      tier: "core",
       about: "Every metric, on good and on bad predictions.",
       share: 2.5,
       draw: (draw) => predictions(draw),
     },
     {
-      id: "metric.mean-distances/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.1,
-      draw: (draw) => predictions(draw, largeRowCount(draw)),
-    },
-    {
       id: "metric.correlation/on-a-line",
-      tier: "core",
       about: "Predictions that are an affine map of the targets have a correlation of 1 or -1, whatever their R².",
       draw(draw) {
         const { actual } = predictions(draw);
@@ -65,5 +56,6 @@ export default {
         return { actual: inUnit(actual, unit), predicted: inUnit(predicted, unit) };
       },
     },
+    { prefix: "metric.mean-distances/", ordinary: predictions, without: ["thousand-rows", "asked-again"] },
   ],
 } satisfies PropertiesFor<typeof contracts>;

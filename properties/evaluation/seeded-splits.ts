@@ -6,7 +6,7 @@ import type { Property } from "../property.js";
 import { tellsSeedsApart } from "./fair-shuffles.js";
 
 /** A statistical check draws one input and makes its own requests. Its failure means nothing on another input. */
-export const ONE_EXPERIMENT = { tier: "core", needs: ["seed"], share: 0.01, shrinks: false } as const;
+export const ONE_EXPERIMENT = { needs: ["seed"], share: 0.01, shrinks: false } as const;
 
 export const testsOf = ({ folds }: FoldsOutput): Positions[] => folds.map(({ test }) => test);
 export const partsOf = ({ train, test, validation = [] }: HoldoutOutput): Positions[] => [train, test, validation];
@@ -30,7 +30,6 @@ export function seedChecks<Input extends { readonly seed?: number }, Output>(
   return [
     {
       id: `${prefix}-same-seed`,
-      tier: "core",
       about: "The same seed gives the same answer, and 0 and 2³¹ − 1 are seeds.",
       needs: ["seed"],
       share: 0.2,

@@ -15,7 +15,6 @@ import { memberships } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, largeRowCount, rowCount } from "../generators/sizes.js";
-import { pastThousandRows } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 import { type Events, isFairIn, rowBlocks, rowPairs } from "./fair-shuffles.js";
 import { maybeSeeded, ONE_EXPERIMENT, partsOf, seedChecks, testsOf, withSeed } from "./seeded-splits.js";
@@ -81,17 +80,9 @@ export default {
   "split.kFold": [
     {
       id: "cv.k-fold/ordinary",
-      tier: "core",
       about: "Each row is tested once and trained on in every other fold, and no fold is too small.",
       share: 2,
       draw: (draw) => folded(draw, rowCount(draw, 6)),
-    },
-    {
-      id: "cv.k-fold/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows, where it also shows whether a seed shuffles.",
-      share: 0.2,
-      draw: (draw) => folded(draw, largeRowCount(draw)),
     },
     {
       id: "cv.k-fold/small-folds",
@@ -115,7 +106,6 @@ export default {
     },
     {
       id: "split.partition/folds-zero-seed",
-      tier: "core",
       about: "A seed of 0 shuffles as any other does.",
       needs: ["seed"],
       share: 0.05,
@@ -146,18 +136,22 @@ export default {
       draw: (draw) => withSeed(draw, { rows: 1000, k: 4 }),
       relate: isFairIn("folds", 60, rowBlocks<KFoldInput, FoldsOutput>(testsOf)),
     },
+    {
+      prefix: "cv.k-fold/",
+      ordinary: folded,
+      "many-rows": { share: 0.2 },
+      without: ["thousand-rows", "asked-again", "same-seed"],
+    },
   ],
   "split.leaveOneOut": [
     {
       id: "cv.leave-one-out/ordinary",
-      tier: "core",
       about: "Each row is the whole test part once, with all others to train on.",
       share: 0.6,
       draw: (draw) => ({ rows: rowCount(draw) }),
     },
     {
       id: "cv.leave-one-out/many-rows",
-      tier: "core",
       about: "The same on over a hundred rows.",
       share: 0.02,
       draw: (draw) => ({ rows: largeRowCount(draw, 300) }),
@@ -166,7 +160,6 @@ export default {
   "split.holdout": [
     {
       id: "split.80-15-5/ordinary",
-      tier: "core",
       about: "Each row is in one part, and the parts' sizes round their quotas.",
       share: 2,
       draw: (draw) => heldOut(draw, draw.chance(0.1) ? largeRowCount(draw) : rowCount(draw, 20)),
@@ -203,7 +196,6 @@ export default {
   "split.stratified": [
     {
       id: "split.stratified/ordinary",
-      tier: "core",
       about: "Each row is in one part, and the test part takes its share of every class.",
       share: 2,
       draw: (draw) => stratifiable(draw, labels(draw, 5, draw.chance(0.05) ? largeRowCount(draw) : undefined)),
@@ -247,12 +239,10 @@ export default {
   "balance.resample": [
     {
       id: "balance.equal/ordinary",
-      tier: "core",
       about: "Every class ends with the same count. Oversampling loses no row, and undersampling repeats none.",
       share: 2,
       draw: (draw) => unbalanced(draw, labels(draw, 2, draw.chance(0.05) ? largeRowCount(draw) : undefined)),
     },
-    pastThousandRows("balance.equal/thousand-rows", (draw, rows) => unbalanced(draw, labels(draw, 2, rows))),
     {
       id: "balance.equal/odd-labels",
       tier: "edge",
@@ -275,5 +265,10 @@ export default {
       draw: (draw: Draw) => withSeed(draw, { y: twoClasses(draw, 2, 3), method }),
       relate: isFairIn("sample", 150, sampledRows),
     })),
+    {
+      prefix: "balance.equal/",
+      ordinary: (draw, rows) => unbalanced(draw, labels(draw, 2, rows)),
+      without: ["many-rows", "asked-again", "same-seed"],
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -1,10 +1,18 @@
-/** The two relations that every seeded operation has. */
+/** Seeds for the target, and the two relations that every seeded operation has. */
+
 import type { Ask } from "../../src/core/check.js";
 import { show } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
+import type { Draw } from "../generators/draw.js";
 
-interface Seeded {
+export interface Seeded {
   readonly seed?: number;
+}
+
+/** With a seed where the target takes one, so that a failure repeats. */
+export function seeded<Input>(draw: Draw, input: Input): Input & Seeded {
+  const seed = draw.seed();
+  return { ...input, ...(draw.profile.accepts.includes("seed") && { seed }) };
 }
 
 /** Asks again with the same seed. `field` is the output that randomness shows in. */

@@ -1,10 +1,5 @@
 import type contracts from "../../src/contract/linear/least-squares.js";
-import type {
-  LeastSquaresInput,
-  LeastSquaresOutput,
-  PolynomialInput,
-  PolynomialOutput,
-} from "../../src/contract/linear/least-squares.js";
+import type { LeastSquaresInput, PolynomialInput } from "../../src/contract/linear/least-squares.js";
 import type { Matrix } from "../../src/core/fields.js";
 import { fail, PASS } from "../../src/core/verdict.js";
 import { relativeSlack } from "../../src/oracle/judging/tolerances.js";
@@ -16,7 +11,7 @@ import { awkwardRows, gridValue, ordinaryRows, queriesNear } from "../generators
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, queryCount, rowCount } from "../generators/sizes.js";
 import { anyUnit, inUnit, inUnits, mixedUnits, offsetUnit, PLAIN, scaledUnit } from "../generators/units.js";
-import { negated, reflected, variationsOf } from "../generic/variations.js";
+import { negated, reflected } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
 
 /** Targets on a plane, plus noise of the given size. */
@@ -66,22 +61,12 @@ export default {
   "leastSquares.fit": [
     {
       id: "linreg.normal-equations/noisy-plane",
-      tier: "core",
       about: "On noisy data the fit is the one that the normal equations give.",
       draw: (draw) => regression(draw),
       assume: ordinary,
     },
     {
-      id: "linreg.normal-equations/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.06,
-      draw: (draw) => regression(draw, 4, featureCount(draw, 4), largeRowCount(draw)),
-      assume: ordinary,
-    },
-    {
       id: "linreg.closed-form/noiseless",
-      tier: "core",
       about: "Data that lie on a plane give that plane back.",
       share: 0.5,
       draw: (draw) => regression(draw, 0),
@@ -89,7 +74,6 @@ export default {
     },
     {
       id: "linreg.intercept/given",
-      tier: "core",
       about: "With `intercept` false the plane passes through the origin, and with true it need not.",
       needs: ["intercept"],
       draw: (draw) => ({ ...regression(draw), intercept: draw.chance(0.2) }),
@@ -97,7 +81,6 @@ export default {
     },
     {
       id: "linreg.model/far-queries",
-      tier: "core",
       about: "The prediction is affine in the query, however far outside the data it is.",
       share: 0.4,
       draw(draw) {
@@ -181,31 +164,25 @@ export default {
       },
       assume: ordinary,
     },
-    ...variationsOf<LeastSquaresInput, LeastSquaresOutput>("linreg.normal-equations/", {
-      make: (draw, rows, features) => regression(draw, 4, features, features > 3 ? rows + features : rows),
-      changes: (input) => [reflected(input), { y: negated(input.y) }],
+    {
+      prefix: "linreg.normal-equations/",
+      ordinary: (draw, rows, features = featureCount(draw, 4)) =>
+        regression(draw, 4, features, features > 3 ? rows + features : rows),
       assume: ordinary,
-    }),
+      changes: (input) => [reflected(input), { y: negated(input.y) }],
+      "many-rows": { share: 0.06, draw: (draw) => regression(draw, 4, featureCount(draw, 4), largeRowCount(draw)) },
+      without: ["thousand-rows"],
+    },
   ],
   "polynomial.fit": [
     {
       id: "linreg.polynomial/fits-powers",
-      tier: "core",
       about: "The fit is least squares on the powers of x.",
       draw: (draw) => curve(draw, degreeUpTo(draw, 5)),
       assume: ordinaryCurve,
     },
     {
-      id: "linreg.polynomial/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.05,
-      draw: (draw) => curve(draw, degreeUpTo(draw, 3), largeRowCount(draw), 4),
-      assume: ordinaryCurve,
-    },
-    {
       id: "linreg.polynomial/degree-never-hurts",
-      tier: "core",
       about: "The training error never rises with the degree.",
       share: 0.3,
       draw(draw) {
@@ -276,10 +253,13 @@ export default {
       },
       assume: ordinaryCurve,
     },
-    ...variationsOf<PolynomialInput, PolynomialOutput>("linreg.polynomial/", {
-      make: (draw, rows) => curve(draw, degreeUpTo(draw, 3), rows, 4),
-      changes: ({ x, y }) => [{ x: x.toReversed() }, { y: negated(y) }],
+    {
+      prefix: "linreg.polynomial/",
+      ordinary: (draw, rows) => curve(draw, degreeUpTo(draw, 3), rows, 4),
       assume: ordinaryCurve,
-    }),
+      changes: ({ x, y }) => [{ x: x.toReversed() }, { y: negated(y) }],
+      "many-rows": { share: 0.05, draw: (draw) => curve(draw, degreeUpTo(draw, 3), largeRowCount(draw), 4) },
+      without: ["thousand-rows"],
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -8,8 +8,9 @@ import { type Draw, listOf } from "../generators/draw.js";
 import { confusable, named } from "../generators/labels.js";
 import { classCount, featureCount, largeRowCount, queryCount, rowCount } from "../generators/sizes.js";
 import { inUnits, offsetUnit, PLAIN, type Unit } from "../generators/units.js";
-import { pastThousandRows, reflected, renamed, variationsOf } from "../generic/variations.js";
-import type { PropertiesFor, Property } from "../property.js";
+import { reflected, renamed } from "../generic/changes.js";
+import { thousandRowCount } from "../generic/derived.js";
+import type { PropertiesFor, Property, Stated } from "../property.js";
 import { queriesBeside } from "./boundary.js";
 
 /** Adds queries just outside the band around the boundary between the two best classes at some point. */
@@ -28,7 +29,7 @@ function withUnits({ x, queries, ...rest }: LogisticInput, units: readonly Unit[
   return { ...rest, x: inUnits(x, units), queries: inUnits(queries, units) };
 }
 
-function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
+function propertiesOf(link: Link): Stated<LogisticInput, Classification>[] {
   const isBinary = link === "logistic";
   // A solver's step grows with the square of classes · features, so softmax has fewer features and fewer inputs.
   const weight = isBinary ? 1 : 0.7;
@@ -55,14 +56,12 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
   const properties: (Omit<Property<LogisticInput, Classification>, "id"> & { readonly name: string })[] = [
     {
       name: "blobs",
-      tier: "core",
       about: "The scores are those of the one minimum of the penalised cross-entropy.",
       share: 1.5,
       draw: (draw) => blobs(draw),
     },
     {
       name: "mixed-classes",
-      tier: "core",
       about: "The same where the classes overlap throughout.",
       draw(draw) {
         const classes = classesFor(draw, 4);
@@ -72,7 +71,6 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
     },
     {
       name: "strong-penalty",
-      tier: "core",
       about: "With uneven classes and a strong penalty, the boundary is where the penalty's size puts it.",
       draw(draw) {
         const classes = classesFor(draw, 3);
@@ -82,16 +80,6 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
         const input = over(draw, blobRows(draw, members, featureCount(draw, 3)), members);
         const outside = listOf(4, () => input.x[0].map(() => gridValue(draw, 16, 1)));
         return { ...input, l2: draw.pick([8, 16, 32, 64, 128]), queries: outside };
-      },
-    },
-    {
-      name: "many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.1,
-      draw(draw) {
-        const input = blobs(draw, classesFor(draw, 3), featureCount(draw, 3), largeRowCount(draw));
-        return { ...input, l2: input.l2 * draw.pick([1, 32]) };
       },
     },
     {
@@ -153,15 +141,28 @@ function propertiesOf(link: Link): Property<LogisticInput, Classification>[] {
     share: share * weight,
     draw: (draw: Draw) => aimed(draw, link, drawInput(draw)),
   }));
-  const variations = variationsOf<LogisticInput, Classification>(prefix, {
-    make: (draw, rows, features) =>
-      aimed(draw, link, blobs(draw, features > 3 ? 2 : classesFor(draw, 3), features, rows)),
-    changes: (input) => [reflected(input), { y: renamed(input.y) }, { l2: 4 * input.l2 }],
-  });
-  const thousand = pastThousandRows<LogisticInput, Classification>(`${prefix}thousand-rows`, (draw, rows) =>
-    aimed(draw, link, { ...blobs(draw, classesFor(draw, 3), featureCount(draw, 2), rows), l2: 32 }),
-  );
-  return [...own, ...variations, thousand];
+  return [
+    ...own,
+    {
+      prefix,
+      ordinary: (draw, rows, features = featureCount(draw, 3)) =>
+        aimed(draw, link, blobs(draw, features > 3 ? 2 : classesFor(draw, 3), features, rows)),
+      changes: (input) => [reflected(input), { y: renamed(input.y) }, { l2: 4 * input.l2 }],
+      "many-rows": {
+        share: 0.1 * weight,
+        draw(draw) {
+          const input = blobs(draw, classesFor(draw, 3), featureCount(draw, 3), largeRowCount(draw));
+          return aimed(draw, link, { ...input, l2: input.l2 * draw.pick([1, 32]) });
+        },
+      },
+      "thousand-rows": {
+        draw(draw) {
+          const rows = thousandRowCount(draw);
+          return aimed(draw, link, { ...blobs(draw, classesFor(draw, 3), featureCount(draw, 2), rows), l2: 32 });
+        },
+      },
+    },
+  ];
 }
 
 export default {

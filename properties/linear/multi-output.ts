@@ -1,12 +1,12 @@
 import type contracts from "../../src/contract/linear/multi-output.js";
-import type { MultiOutputInput, MultiOutputOutput } from "../../src/contract/linear/multi-output.js";
+import type { MultiOutputInput } from "../../src/contract/linear/multi-output.js";
 import { linearProblem } from "../../src/oracle/linear/least-squares.js";
 import { transpose } from "../../src/reference/math/vectors.js";
 import { awkwardRows } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount } from "../generators/sizes.js";
 import { inUnits, mixedUnits } from "../generators/units.js";
-import { negated, pastThousandRows, reflected, variationsOf } from "../generic/variations.js";
+import { negated, reflected } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
 import { isOrdinary, planeTargets, regression } from "./least-squares.js";
 
@@ -22,22 +22,12 @@ export default {
   "leastSquares.multiOutput": [
     {
       id: "linreg.multi-output/separate-fits",
-      tier: "core",
       about: "Each output is what its own least-squares fit gives.",
       draw: (draw) => several(draw),
       assume: ordinary,
     },
     {
-      id: "linreg.multi-output/many-rows",
-      tier: "core",
-      about: "The same on hundreds of rows.",
-      share: 0.03,
-      draw: (draw) => several(draw, largeRowCount(draw, 600)),
-      assume: ordinary,
-    },
-    {
       id: "linreg.multi-output/no-intercept",
-      tier: "core",
       about: "With `intercept` false, every output's plane passes through the origin.",
       needs: ["intercept"],
       share: 0.4,
@@ -66,11 +56,12 @@ export default {
       },
       assume: (input) => linearProblem(input).design.isFullRank,
     },
-    pastThousandRows("linreg.multi-output/thousand-rows", several, ordinary),
-    ...variationsOf<MultiOutputInput, MultiOutputOutput>("linreg.multi-output/", {
-      make: (draw, rows, features) => several(draw, features > 3 ? rows + features : rows, features),
-      changes: (input) => [reflected(input), { y: input.y.map(negated) }],
+    {
+      prefix: "linreg.multi-output/",
+      ordinary: (draw, rows, features) => several(draw, features && features > 3 ? rows + features : rows, features),
       assume: ordinary,
-    }),
+      changes: (input) => [reflected(input), { y: input.y.map(negated) }],
+      "many-rows": { share: 0.03, draw: (draw) => several(draw, largeRowCount(draw, 600)) },
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

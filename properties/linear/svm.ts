@@ -1,5 +1,5 @@
 import type contracts from "../../src/contract/linear/svm.js";
-import type { SvmInput, SvmOutput } from "../../src/contract/linear/svm.js";
+import type { SvmInput } from "../../src/contract/linear/svm.js";
 import type { Profile } from "../../src/core/declaration.js";
 import type { Matrix } from "../../src/core/fields.js";
 import { svmTruth } from "../../src/oracle/linear/svm.js";
@@ -8,7 +8,7 @@ import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNea
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, queryCount, rowCount } from "../generators/sizes.js";
 import { inUnits, offsetUnit, scaledUnit } from "../generators/units.js";
-import { reflected, variationsOf } from "../generic/variations.js";
+import { reflected } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
 import { queriesBeside } from "./boundary.js";
 
@@ -75,34 +75,19 @@ export default {
   "svm.fit": [
     {
       id: "svm.soft-margin/overlapping-classes",
-      tier: "core",
       about: "On classes that overlap, the plane minimises ½‖w‖² + c·Σ hinge.",
       draw: (draw) => withQueries(draw, overlapping(draw)),
       assume: isTractable,
     },
     {
       id: "svm.quadratic-program/few-rows",
-      tier: "core",
       about: "With a few rows, each of which moves the plane, the KKT conditions hold.",
       share: 1.5,
       draw: (draw) => withQueries(draw, overlapping(draw, draw.integer(3, 7), featureCount(draw, 3))),
       assume: isTractable,
     },
     {
-      id: "svm.soft-margin/many-rows",
-      tier: "core",
-      about: "The same on a few hundred rows.",
-      share: 0.04,
-      draw(draw) {
-        const { x, y, c } = overlapping(draw, largeRowCount(draw, 300), featureCount(draw, 3));
-        // Many rows weigh as a large c does, which would keep a plain SMO busy for seconds.
-        return withQueries(draw, { x, y, c: c / 16 });
-      },
-      assume: isTractable,
-    },
-    {
       id: "svm.max-margin/separable",
-      tier: "core",
       about: "With a large c on separable data, the plane is the one with the widest margin.",
       share: 0.6,
       draw: (draw) =>
@@ -140,16 +125,25 @@ export default {
     },
     {
       id: "svm.max-margin/support-vectors-last",
-      tier: "core",
       about: "Of a few hundred separable rows, the last ones decide the plane.",
       share: 0.02,
       draw: (draw) => withQueries(draw, withSupportLast(draw, separable(draw, 4, draw.integer(257, 270), 3))),
       assume: isTractable,
     },
-    ...variationsOf<SvmInput, SvmOutput>("svm.soft-margin/", {
-      make: (draw, rows, features) => withQueries(draw, withSupportLast(draw, overlapping(draw, rows, features))),
-      changes: (input) => [reflected(input), { y: input.y.map((sign) => (sign === 1 ? -1 : 1)) }, { c: input.c / 4 }],
+    {
+      prefix: "svm.soft-margin/",
+      ordinary: (draw, rows, features) => withQueries(draw, withSupportLast(draw, overlapping(draw, rows, features))),
       assume: isTractable,
-    }),
+      changes: (input) => [reflected(input), { y: input.y.map((sign) => (sign === 1 ? -1 : 1)) }, { c: input.c / 4 }],
+      "many-rows": {
+        share: 0.04,
+        draw(draw) {
+          const { x, y, c } = overlapping(draw, largeRowCount(draw, 300), featureCount(draw, 3));
+          // Many rows weigh as a large c does, which would keep a plain SMO busy for seconds.
+          return withQueries(draw, { x, y, c: c / 16 });
+        },
+      },
+      without: ["thousand-rows"],
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

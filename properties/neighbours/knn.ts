@@ -48,7 +48,6 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
   return [
     {
       id: `knn.neighbours/${kind}-at-boundaries`,
-      tier: "core",
       about: "Queries just on either side of a point where the prediction changes.",
       share: 0.8,
       draw(draw) {
@@ -62,14 +61,12 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
     },
     {
       id: `knn.neighbours/${kind}-on-large-inputs`,
-      tier: "core",
       about: "Hundreds of rows or queries, or dozens of features, where libraries switch to trees and blocks.",
       share: 0.25,
       draw: (draw) => complete(draw, largeSearch(draw)),
     },
     {
       id: `knn.neighbours/${kind}-of-last-rows`,
-      tier: "core",
       about: "The last rows are searched too, whether they fill a block exactly or start a new one.",
       share: 0.24,
       draw(draw) {
@@ -80,21 +77,18 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
     },
     {
       id: `knn.neighbours/${kind}-on-wide-rows`,
-      tier: "core",
       about: "Each of up to 20 features counts.",
       share: 0.3,
       draw: (draw) => complete(draw, ordinarySearch(draw, 12, wideFeatureCount(draw), 16)),
     },
     {
       id: `knn.neighbours/${kind}-far-away`,
-      tier: "core",
       about: "A query far from every row still has k neighbours.",
       share: 0.2,
       draw: (draw) => complete(draw, distantSearch(draw)),
     },
     {
       id: `knn.neighbours/${kind}-by-metric`,
-      tier: "core",
       about: "The metric that is asked for chooses the neighbours.",
       needs: ["metric"],
       share: 0.5,
@@ -105,7 +99,6 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
     },
     {
       id: `knn.no-training/${kind}-of-own-rows`,
-      tier: "core",
       about: "A training row is its own nearest neighbour, so k = 1 gives the training data back.",
       share: 0.4,
       draw(draw) {
@@ -115,7 +108,6 @@ function searchProperties<Target, Input extends KnnSearch & { y: readonly Target
     },
     {
       id: `knn.k-matters/${kind}-at-another-k`,
-      tier: "core",
       about: "The same data, asked again with another k and with the rows reversed, get that request's own answer.",
       share: 0.25,
       draw: (draw) => complete(draw, ordinarySearch(draw, draw.integer(3, 12))),
@@ -150,21 +142,18 @@ export default {
   "knn.classify": [
     {
       id: "knn.classify/most-frequent",
-      tier: "core",
       about: "Each prediction is a most frequent label among the k nearest rows.",
       share: 1.5,
       draw: (draw) => withLabels(draw, ordinarySearch(draw)),
     },
     {
       id: "knn.classify/every-row",
-      tier: "core",
       about: "With k equal to the number of rows, every query gets an overall mode.",
       share: 0.3,
       draw: (draw) => withLabels(draw, withEveryRow(ordinarySearch(draw))),
     },
     {
       id: "knn.classify/large-counts",
-      tier: "core",
       about: "Hundreds of votes, or hundreds of classes, which overflow a narrow counter or code.",
       share: 0.08,
       draw(draw) {
@@ -176,7 +165,6 @@ export default {
     },
     {
       id: "learning.supervised/renamed-labels",
-      tier: "core",
       about: "Renaming the labels renames the predictions, wherever no tie leaves them open.",
       share: 0.3,
       draw: (draw) => withLabels(draw, ordinarySearch(draw)),
@@ -214,14 +202,12 @@ export default {
   "knn.regress": [
     {
       id: "knn.regress/mean",
-      tier: "core",
       about: "Each prediction is the mean target of the k nearest rows.",
       share: 1.5,
       draw: (draw) => withTargets(draw, ordinarySearch(draw)),
     },
     {
       id: "knn.regress/every-target",
-      tier: "core",
       about: "With k equal to the number of rows, every query gets the overall mean.",
       share: 0.3,
       draw: (draw) => withTargets(draw, withEveryRow(ordinarySearch(draw))),

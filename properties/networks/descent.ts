@@ -5,7 +5,6 @@ import { curvatureBound } from "../../src/oracle/networks/descent-path.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, wideFeatureCount } from "../generators/sizes.js";
 import { inUnit, offsetUnit, scaledUnit } from "../generators/units.js";
-import { pastThousandRows } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 import {
   CLASSIFIER,
@@ -61,14 +60,12 @@ export default {
   "network.train": [
     {
       id: "gd.step/any-network",
-      tier: "core",
       about: "A few steps on all rows, for every activation and loss.",
       draw: (draw) => trained(draw, small(draw)),
       assume: hasOrdinaryScores,
     },
     {
       id: "gd.step/one-layer",
-      tier: "core",
       about: "The lecture's network, at the lecture's rate of 0.01.",
       share: 0.3,
       draw: (draw) => ({
@@ -79,7 +76,6 @@ export default {
     },
     {
       id: "gd.step/classifiers",
-      tier: "core",
       about: "A hidden layer, a softmax and the cross-entropy.",
       share: 0.4,
       draw: (draw) => trained(draw, small(draw, { head: CLASSIFIER, hidden: hiddenActivations(draw, 1) })),
@@ -87,36 +83,24 @@ export default {
     },
     {
       id: "gd.converges/long-runs",
-      tier: "core",
       about: "At a safe rate, a linear model follows its path to the closed form, and does not stop on the way.",
       share: 0.12,
       draw: (draw) => linear(draw, line(draw), draw.pick([1 / 32, 1 / 4, 1]), draw.pick([20, 40, 60, 120, 250])),
     },
     {
       id: "gd.diverges/large-rates",
-      tier: "core",
       about: "At too large a rate the steps are taken all the same, with no clipping and no smaller step.",
       share: 0.3,
       draw: (draw) => linear(draw, line(draw), draw.pick([4, 8]), draw.integer(2, 4)),
     },
     {
-      id: "sgd.full-batch/many-rows",
-      tier: "core",
-      about: "Without a batch size, hundreds of rows are still one batch.",
-      share: 0.05,
-      draw: (draw) => linear(draw, line(draw, largeRowCount(draw, 300)), 1 / 2, 2),
-    },
-    pastThousandRows("sgd.full-batch/thousand-rows", (draw, rows) => linear(draw, line(draw, rows, [1, 1]), 1 / 2, 1)),
-    {
       id: "gd.step/wide-rows",
-      tier: "core",
       about: "Each of up to 20 features moves its own weight.",
       share: 0.15,
       draw: (draw) => linear(draw, line(draw, 3, [wideFeatureCount(draw), 1]), 1 / 2, 2),
     },
     {
       id: "sgd.batches/in-order",
-      tier: "core",
       about: "One update a batch, with the rows as they come and a last batch that may be short.",
       needs: ["batchSize"],
       share: 0.7,
@@ -125,7 +109,6 @@ export default {
     },
     {
       id: "sgd.batches/given-orders",
-      tier: "core",
       about: "Each epoch takes the rows in its own given order.",
       needs: ["batchSize", "orders"],
       share: 0.5,
@@ -167,6 +150,12 @@ export default {
         const data = { x: x.map((row) => inUnit(row, ofX)), y: y.map((row) => inUnit(row, ofY)), loss };
         return linear(draw, { ...data, layers: [{ ...layers[0], weights, biases }] }, 1 / 4, draw.integer(1, 6));
       },
+    },
+    {
+      prefix: "sgd.full-batch/",
+      ordinary: (draw, rows) => linear(draw, line(draw, rows, [1, 1]), 1 / 2, 1),
+      "many-rows": { share: 0.05, draw: (draw) => linear(draw, line(draw, largeRowCount(draw, 300)), 1 / 2, 2) },
+      without: ["asked-again"],
     },
   ],
   "network.classify": ownStartProperties,

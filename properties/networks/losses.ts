@@ -7,7 +7,6 @@ import { gridValue } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { largeRowCount, rowCount } from "../generators/sizes.js";
 import { anyUnit, inUnit, offsetUnit } from "../generators/units.js";
-import { pastThousandRows } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 import { targetsFor } from "./targets.js";
 
@@ -28,13 +27,11 @@ export default {
   "loss.evaluate": [
     {
       id: "loss.distance/ordinary",
-      tier: "core",
       about: "Squared and absolute errors, over rows and outputs.",
       draw: (draw) => scored(draw, draw.pick(DISTANCES)),
     },
     {
       id: "loss.margin/ordinary",
-      tier: "core",
       about: "Scores on the wrong side, inside the margin and beyond it.",
       share: 0.6,
       draw: (draw) => scored(draw, "hinge"),
@@ -43,13 +40,11 @@ export default {
     },
     {
       id: "loss.cross-entropy/ordinary",
-      tier: "core",
       about: "Both cross-entropies, at moderate scores.",
       draw: (draw) => scored(draw, draw.pick(ENTROPIES)),
     },
     {
       id: "learning.minimise-loss/adds-over-datasets",
-      tier: "core",
       about: "The loss of two datasets joined is the sum of their losses, or the weighted mean where losses are means.",
       share: 0.4,
       draw: (draw) => scored(draw, draw.pick(LOSS_NAMES), draw.integer(2, 12)),
@@ -64,14 +59,6 @@ export default {
         return fail("total", `the first ${cut} rows and the rest come to ${joined}, but all together to ${total}`);
       },
     },
-    {
-      id: "learning.minimise-loss/many-rows",
-      tier: "core",
-      about: "Every one of hundreds of rows counts.",
-      share: 0.1,
-      draw: (draw) => scored(draw, draw.pick(LOSS_NAMES), largeRowCount(draw)),
-    },
-    pastThousandRows("learning.minimise-loss/thousand-rows", (draw, rows) => scored(draw, draw.pick(DISTANCES), rows)),
     {
       id: "loss.margin/kinks-and-ties",
       tier: "edge",
@@ -117,6 +104,12 @@ export default {
         const [{ loss, scores, y }, unit] = [scored(draw, draw.pick(DISTANCES)), anyUnit(draw)];
         return { loss, scores: scores.map((row) => inUnit(row, unit)), y: y.map((row) => inUnit(row, unit)) };
       },
+    },
+    {
+      prefix: "learning.minimise-loss/",
+      ordinary: (draw, rows) => scored(draw, draw.pick(DISTANCES), rows),
+      "many-rows": { draw: (draw) => scored(draw, draw.pick(LOSS_NAMES), largeRowCount(draw)) },
+      without: ["asked-again"],
     },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -3,7 +3,6 @@ import type { NetworkForwardInput, NetworkGradientInput } from "../../src/contra
 import { type Draw, listOf } from "../generators/draw.js";
 import { largeRowCount, wideFeatureCount } from "../generators/sizes.js";
 import { inUnit, scaledUnit } from "../generators/units.js";
-import { pastThousandRows } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 import {
   BINARY,
@@ -64,35 +63,29 @@ export default {
   "network.forward": [
     {
       id: "nn.forward/one-layer",
-      tier: "core",
       about: "The lecture's network: one layer of sigmoid units.",
       share: 0.6,
       draw: (draw) => withoutLoss(networkProblem(draw, { head: LECTURE, hidden: [] })),
     },
     {
       id: "nn.forward/any-layers",
-      tier: "core",
       about: "One to four layers, of every activation.",
       draw: (draw) => withoutLoss(networkProblem(draw)),
     },
     {
       id: "nn.forward/classifiers",
-      tier: "core",
       about: "Hidden layers, and then probabilities.",
       share: 0.6,
       draw: (draw) => withoutLoss(classifier(draw)),
     },
     {
       id: "overfit.parameter-count/large-networks",
-      tier: "core",
       about: "Every parameter of a wide or deep network counts, on every one of many rows.",
       share: 0.15,
       draw: (draw) => withoutLoss(large(draw)),
     },
-    pastThousandRows("nn.forward/thousand-rows", (draw, rows) => withoutLoss(narrow(draw, rows))),
     {
       id: "nn.forward/wide-rows",
-      tier: "core",
       about: "Each of up to 20 features counts.",
       share: 0.15,
       draw: (draw) =>
@@ -117,25 +110,27 @@ export default {
       share: 0.3,
       draw: (draw) => withoutLoss(inRealUnits(draw)),
     },
+    {
+      prefix: "nn.forward/",
+      ordinary: (draw, rows) => withoutLoss(narrow(draw, rows)),
+      without: ["many-rows", "asked-again"],
+    },
   ],
   "network.gradient": [
     {
       id: "nn.gradient/one-layer",
-      tier: "core",
       about: "The lecture's network and loss: one layer of sigmoid units, and the squared error.",
       share: 0.5,
       draw: (draw) => networkProblem(draw, { head: LECTURE, hidden: [] }),
     },
     {
       id: "nn.gradient/regressors",
-      tier: "core",
       about: "An identity layer last, and the squared error of one or several outputs.",
       share: 0.5,
       draw: (draw) => networkProblem(draw, { head: LINEAR }),
     },
     {
       id: "nn.gradient/classifiers",
-      tier: "core",
       about: "Hidden layers, and then a cross-entropy.",
       share: 0.5,
       draw: classifier,
@@ -143,27 +138,23 @@ export default {
     },
     {
       id: "nn.gradient/any-layers",
-      tier: "core",
       about: "One to four layers, of every activation and loss.",
       draw: (draw) => networkProblem(draw),
       assume: hasOrdinaryScores,
     },
     {
       id: "nn.gradient/one-shape",
-      tier: "core",
       about: "Networks of one shape in a row, so that buffers kept from the call before would show.",
       share: 0.2,
       draw: (draw) => networkProblem(draw, { head: CLASSIFIER, hidden: ["tanh"], widths: [1, 2, 3], rows: 2 }),
     },
     {
       id: "nn.gradient/large-networks",
-      tier: "core",
       about: "Many rows, wide layers or many layers.",
       share: 0.12,
       draw: large,
       assume: hasOrdinaryScores,
     },
-    pastThousandRows("nn.gradient/thousand-rows", narrow),
     {
       id: "nn.gradient/whole-numbers",
       tier: "edge",
@@ -186,5 +177,6 @@ export default {
       share: 0.3,
       draw: inRealUnits,
     },
+    { prefix: "nn.gradient/", ordinary: narrow, without: ["many-rows", "asked-again"] },
   ],
 } satisfies PropertiesFor<typeof contracts>;

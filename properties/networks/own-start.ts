@@ -1,4 +1,5 @@
 /** The properties of a network that is trained from the target's own start. */
+
 import type { NetworkClassifyInput, NetworkClassifyOutput } from "../../src/contract/networks/descent.js";
 import { show } from "../../src/core/show.js";
 import { fail, PASS, undecided } from "../../src/core/verdict.js";
@@ -6,17 +7,12 @@ import { gridValue } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { confusable, named } from "../generators/labels.js";
 import { classCount, featureCount } from "../generators/sizes.js";
-import { differsIn, repeatsIn } from "../generic/seeds.js";
-import { manyQueries } from "../generic/variations.js";
-import type { Property } from "../property.js";
+import { withManyQueries } from "../generic/derived.js";
+import { differsIn, seeded } from "../generic/seeds.js";
+import type { Stated } from "../property.js";
 
 /** A trainer that learns XOR from half of its starts fails all of these less than once in 10⁹ runs. */
 const XOR_TRIES = 32;
-
-function seeded(draw: Draw, input: NetworkClassifyInput): NetworkClassifyInput {
-  const seed = draw.seed();
-  return draw.profile.accepts.includes("seed") ? { ...input, seed } : input;
-}
 
 /** Each class lies far out along its own half of an axis. */
 function separable(draw: Draw, mostClasses = 4): NetworkClassifyInput {
@@ -40,18 +36,15 @@ function openEnded(draw: Draw): NetworkClassifyInput {
   return { x: rows(4, 2), y, hiddenUnits: 8, queries: rows(200, 8), seed: draw.chance(0.4) ? 0 : draw.seed() };
 }
 
-export const ownStartProperties: readonly Property<NetworkClassifyInput, NetworkClassifyOutput>[] = [
+export const ownStartProperties: readonly Stated<NetworkClassifyInput, NetworkClassifyOutput>[] = [
   {
     id: "gd.random-start/separable",
-    tier: "core",
     about: "Small, distant classes are learnt from any start.",
     share: 0.12,
     draw: separable,
   },
-  manyQueries("gd.random-start/many-queries", separable),
   {
     id: "nn.xor/is-learnt",
-    tier: "core",
     about: `A hidden layer learns XOR from at least one of ${XOR_TRIES} starts.`,
     share: 0.02,
     shrinks: false,
@@ -80,18 +73,7 @@ export const ownStartProperties: readonly Property<NetworkClassifyInput, Network
     },
   },
   {
-    id: "gd.random-start/same-seed",
-    tier: "core",
-    about: "The same seed gives the same classifier, and 0 is a seed.",
-    needs: ["seed"],
-    share: 0.08,
-    draw: openEnded,
-    assume: ({ seed }) => seed !== undefined,
-    relate: repeatsIn<NetworkClassifyInput, NetworkClassifyOutput>("predictions"),
-  },
-  {
     id: "gd.random-start/other-seeds",
-    tier: "core",
     about: "Four rows leave most of the space open, and different seeds divide it differently.",
     needs: ["seed"],
     share: 0.02,
@@ -119,5 +101,12 @@ export const ownStartProperties: readonly Property<NetworkClassifyInput, Network
       const input = separable(draw, 2);
       return { ...input, y: confusable(draw, input.y) };
     },
+  },
+  {
+    prefix: "gd.random-start/",
+    ordinary: (draw) => separable(draw),
+    "many-queries": { draw: (draw) => withManyQueries(draw, separable(draw)) },
+    "same-seed": { share: 0.08, draw: openEnded },
+    without: ["many-rows", "thousand-rows", "asked-again", "round-sizes"],
   },
 ];

@@ -4,7 +4,6 @@ import { memberships } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, rowCount } from "../generators/sizes.js";
-import { pastThousandRows } from "../generic/variations.js";
 import type { PropertiesFor } from "../property.js";
 
 function column(draw: Draw, categories = classCount(draw)): OneHotInput {
@@ -16,13 +15,11 @@ export default {
   "encode.oneHot": [
     {
       id: "linreg.categorical/indicators",
-      tier: "core",
       about: "Each query has a 1 in its own category's column, and 0 in the others.",
       draw: (draw) => column(draw),
     },
     {
       id: "linreg.categorical/many-categories",
-      tier: "core",
       about: "The same with more categories than a machine word has bits.",
       share: 0.05,
       draw(draw) {
@@ -32,12 +29,6 @@ export default {
         return { values, queries: draw.shuffle(values) };
       },
     },
-    pastThousandRows("linreg.categorical/thousand-rows", (draw, rows) => {
-      // The last category first occurs in the last row.
-      const last = classCount(draw, 4) - 1;
-      const values = named(draw, [...memberships(draw, rows, last), last]);
-      return { values, queries: values };
-    }),
     {
       id: "linreg.categorical/odd-and-unseen-names",
       tier: "edge",
@@ -47,6 +38,16 @@ export default {
         const unseen = draw.chance(0.5) ? queries[0] : undefined;
         return { values: values.filter((value) => value !== unseen), queries };
       },
+    },
+    {
+      prefix: "linreg.categorical/",
+      ordinary(draw, rows) {
+        // The last category first occurs in the last row.
+        const last = classCount(draw, 4) - 1;
+        const values = named(draw, [...memberships(draw, rows, last), last]);
+        return { values, queries: values };
+      },
+      without: ["many-rows", "asked-again", "many-queries"],
     },
   ],
 } satisfies PropertiesFor<typeof contracts>;

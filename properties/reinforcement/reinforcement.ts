@@ -38,28 +38,24 @@ export default {
   "valueIteration.solve": [
     {
       id: "learning.reinforcement/best-policy",
-      tier: "core",
       about: "Each state's value is the best that any policy earns from it.",
       share: 2,
       draw: (draw) => randomProcess(draw),
     },
     {
       id: "learning.reinforcement/delayed-reward",
-      tier: "core",
       about: "A large reward several steps away competes with a small one now.",
       share: 0.6,
       draw: (draw) => corridor(draw, draw.integer(2, 8), draw.pick([1 / 2, 3 / 4, 7 / 8])),
     },
     {
       id: "learning.reinforcement/long-horizon",
-      tier: "core",
       about: "With a discount near 1, convergence takes thousands of sweeps, and a small change hides a large error.",
       share: 0.12,
       draw: (draw) => ({ ...randomProcess(draw, draw.integer(2, 3), 2), discount: draw.pick([0.99, 511 / 512]) }),
     },
     {
       id: "learning.reinforcement/many-states",
-      tier: "core",
       about: "Dozens of states, or of actions.",
       share: 0.06,
       draw: (draw) => ({
@@ -71,14 +67,12 @@ export default {
     },
     {
       id: "learning.reinforcement/counted-sweeps",
-      tier: "core",
       about: "After n sweeps, a state's value is the best total over n steps.",
       needs: ["sweeps"],
       draw: (draw) => ({ ...randomProcess(draw), sweeps: draw.pick([1, 2, 2, 3, 5, 12]) }),
     },
     {
       id: "learning.reinforcement/decimal-rewards",
-      tier: "core",
       about: "Rewards in sevenths, which lose digits when they are stored in fewer bits or printed.",
       share: 0.2,
       draw(draw) {

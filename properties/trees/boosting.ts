@@ -1,17 +1,12 @@
 import type contracts from "../../src/contract/trees/boosting.js";
-import type {
-  AdaBoostInput,
-  AdaBoostOutput,
-  GradientBoostingInput,
-  GradientBoostingOutput,
-} from "../../src/contract/trees/boosting.js";
+import type { AdaBoostInput, GradientBoostingInput } from "../../src/contract/trees/boosting.js";
 import type { Label } from "../../src/core/fields.js";
 import { fail, PASS, undecided } from "../../src/core/verdict.js";
 import { relativeSlack } from "../../src/oracle/judging/tolerances.js";
 import { squaredDistance } from "../../src/reference/math/vectors.js";
 import type { Draw } from "../generators/draw.js";
 import { featureCount, largeRowCount } from "../generators/sizes.js";
-import { negated, pastThousandRows, reflected, renamed, variationsOf } from "../generic/variations.js";
+import { negated, reflected, renamed } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
 import {
   awkwardData,
@@ -51,28 +46,18 @@ export default {
   "boosting.regress": [
     {
       id: "boost.residuals/few-rounds",
-      tier: "core",
       about: "Each round adds its share of a greedy tree on the residuals.",
       share: 2,
       draw: (draw) => boosted(draw, draw.chance(0.15) ? ordinaryData(draw, REALS) : small(draw, REALS)),
     },
     {
       id: "boost.residuals/many-rounds",
-      tier: "core",
       about: "Every one of over a hundred small steps is taken.",
       share: 0.03,
       draw: (draw) => ({ ...small(draw, REALS), rounds: draw.integer(101, 120), learningRate: 1 / 32, maxDepth: 1 }),
     },
     {
-      id: "boost.residuals/many-rows",
-      tier: "core",
-      about: "Every one of hundreds of rows is used in each round.",
-      share: 0.04,
-      draw: (draw) => boosted(draw, ordinaryData(draw, REALS, largeRowCount(draw, 600), featureCount(draw, 2)), 2),
-    },
-    {
       id: "boost.residuals/one-more-round",
-      tier: "core",
       about: "One more round never raises the training error.",
       share: 0.3,
       shrinks: false,
@@ -101,23 +86,26 @@ export default {
       about: "Timestamps, years, and tiny or huge units.",
       draw: (draw) => boosted(draw, inRealUnits(draw, REALS, small(draw, REALS))),
     },
-    pastThousandRows("boost.residuals/thousand-rows", (draw, rows) => boosted(draw, lateNewcomers(draw, REALS, rows))),
-    ...variationsOf<GradientBoostingInput, GradientBoostingOutput>("boost.residuals/", {
-      make: (draw, rows, features) => boosted(draw, ordinaryData(draw, REALS, rows, features)),
+    {
+      prefix: "boost.residuals/",
+      ordinary: (draw, rows, features) => boosted(draw, ordinaryData(draw, REALS, rows, features)),
       changes: (input) => [reflected(input), { y: negated(input.y) }, { rounds: input.rounds + 1 }],
-    }),
+      "many-rows": {
+        share: 0.04,
+        draw: (draw) => boosted(draw, ordinaryData(draw, REALS, largeRowCount(draw, 600), featureCount(draw, 2)), 2),
+      },
+      "thousand-rows": { draw: (draw) => boosted(draw, lateNewcomers(draw, REALS)) },
+    },
   ],
   "adaboost.classify": [
     {
       id: "boost.adaboost/weighted-vote",
-      tier: "core",
       about: "Each stump is a best one for the reweighted rows, and votes with a weight that follows from its error.",
       share: 2.5,
       draw: (draw) => adapted(draw, draw.chance(0.3) ? ordinaryData(draw, TWO_LABELS) : small(draw, TWO_LABELS)),
     },
     {
       id: "boost.adaboost/many-rounds",
-      tier: "core",
       about: "The same after dozens of rounds, on up to hundreds of rows.",
       share: 0.06,
       draw(draw) {
@@ -127,14 +115,12 @@ export default {
     },
     {
       id: "boost.adaboost/one-telling-feature",
-      tier: "core",
       about: "Of up to 20 features, the only one that tells the rows apart is found.",
       share: 0.4,
       draw: (draw) => adapted(draw, oneTellingFeature(draw, TWO_LABELS), 3),
     },
     {
       id: "boost.adaboost/error-bound",
-      tier: "core",
       about: "The share of training rows that are wrong is at most Π 2√(ε(1 − ε)).",
       share: 0.4,
       draw(draw) {
@@ -163,14 +149,15 @@ export default {
       about: "Timestamps, years, and tiny or huge units.",
       draw: (draw) => adapted(draw, inRealUnits(draw, TWO_LABELS, small(draw, TWO_LABELS))),
     },
-    pastThousandRows(
-      "boost.adaboost/thousand-rows",
-      (draw, rows) => adapted(draw, lateNewcomers(draw, TWO_LABELS, rows)),
-      ({ y }) => new Set(y).size === 2,
-    ),
-    ...variationsOf<AdaBoostInput, AdaBoostOutput>("boost.adaboost/", {
-      make: (draw, rows, features) => adapted(draw, ordinaryData(draw, TWO_LABELS, rows, features), 4),
+    {
+      prefix: "boost.adaboost/",
+      ordinary: (draw, rows, features) => adapted(draw, ordinaryData(draw, TWO_LABELS, rows, features), 4),
       changes: (input) => [reflected(input), { y: renamed(input.y) }, { rounds: input.rounds + 1 }],
-    }),
+      "thousand-rows": {
+        draw: (draw) => adapted(draw, lateNewcomers(draw, TWO_LABELS)),
+        assume: ({ y }) => new Set(y).size === 2,
+      },
+      without: ["many-rows"],
+    },
   ],
 } satisfies PropertiesFor<typeof contracts>;

@@ -2,11 +2,13 @@
  * Experiments that show how a forest draws its rows and features, from its predictions alone. Each has a known chance
  * of some event, whatever the splits' freedoms. spec/forests.md derives the chances.
  */
+
 import type { ForestClassifyInput } from "../../src/contract/trees/forests.js";
 import type { Label } from "../../src/core/fields.js";
 import { roughly, show } from "../../src/core/show.js";
 import { allOf, fail, PASS, type Verdict } from "../../src/core/verdict.js";
 import { type Draw, listOf } from "../generators/draw.js";
+import { seeded } from "../generic/seeds.js";
 import type { Property } from "../property.js";
 import { line } from "./tree-data.js";
 
@@ -20,7 +22,7 @@ export type ForestProperty<Value extends Label = number> = Property<
 /** By Chernoff's bound, a share this surprising comes up with a chance of at most 2e⁻²⁶, or 1e-11. */
 const MOST_SURPRISE = 26;
 const ROWS = 400;
-const ONCE = { tier: "core", share: 0.01, shrinks: false } as const;
+const ONCE = { share: 0.01, shrinks: false } as const;
 
 /** `what` names the event, of which `share` of the trials were cases. */
 function judgeShare(what: string, share: number, chance: number, trials: number): Verdict {
@@ -30,11 +32,6 @@ function judgeShare(what: string, share: number, chance: number, trials: number)
     "predictions",
     `expected about ${roughly(100 * chance)}% of ${trials} ${what}, got ${roughly(100 * share)}%`,
   );
-}
-
-export function seeded<Input>(draw: Draw, input: Input): Input & { seed?: number } {
-  const seed = draw.seed();
-  return { ...input, ...(draw.profile.accepts.includes("seed") ? { seed } : {}) };
 }
 
 function misfitShare(y: readonly Label[], predictions: readonly Label[], start = 0, end = y.length): number {

@@ -2,17 +2,10 @@ import type contracts from "../../src/contract/trees/forests.js";
 import type { Label } from "../../src/core/fields.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount } from "../generators/sizes.js";
-import { differsIn, repeatsIn } from "../generic/seeds.js";
-import { pastThousandRows, reflected, variationsOf } from "../generic/variations.js";
-import type { PropertiesFor } from "../property.js";
-import {
-  type ForestInput,
-  type ForestProperty,
-  samplingProperties,
-  seeded,
-  treesDiffer,
-  unguessable,
-} from "./forest-draws.js";
+import { reflected } from "../generic/changes.js";
+import { differsIn, repeatsIn, seeded } from "../generic/seeds.js";
+import type { PropertiesFor, Stated } from "../property.js";
+import { type ForestInput, type ForestProperty, samplingProperties, treesDiffer, unguessable } from "./forest-draws.js";
 import {
   awkwardData,
   inRealUnits,
@@ -50,13 +43,15 @@ function asBoundAsPossible<Value>(draw: Draw, data: TreeData<Value>) {
   return (draw.profile.accepts.includes("samples") ? withSamples : blackBox)(draw, data);
 }
 
-function forestProperties<Value extends Label>(kind: string, targets: Targets<Value>): ForestProperty<Value>[] {
+function forestProperties<Value extends Label>(
+  kind: string,
+  targets: Targets<Value>,
+): Stated<ForestInput<Value>, { readonly predictions: readonly Value[] }>[] {
   const small = (draw: Draw): TreeData<Value> =>
     ordinaryData(draw, targets, draw.integer(4, 14), featureCount(draw, 4));
   return [
     {
       id: `forest.vote/given-samples-of-${kind}`,
-      tier: "core",
       about: "With each tree's rows given, the answer is the vote or mean of greedy trees on them.",
       needs: ["samples"],
       share: 1.2,
@@ -64,7 +59,6 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
     },
     {
       id: `forest.vote/many-trees-of-${kind}`,
-      tier: "core",
       about: "Every one of a great many trees counts.",
       needs: ["samples"],
       share: 0.04,
@@ -72,7 +66,6 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
     },
     {
       id: `forest.vote/given-columns-for-${kind}`,
-      tier: "core",
       about: "Each tree splits only on the features that it is given.",
       needs: ["samples", "columns"],
       share: 0.6,
@@ -84,7 +77,6 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
     },
     {
       id: `forest.vote/unsampled-${kind}`,
-      tier: "core",
       about: "Without sampling, every member is the plain tree.",
       needs: ["bootstrap"],
       share: 0.25,
@@ -93,7 +85,6 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
     },
     {
       id: `forest.vote/own-samples-of-${kind}`,
-      tier: "core",
       about: "With the target's own draws, the answer agrees with the samples, members and shares that it reports.",
       share: 0.3,
       draw: (draw) => blackBox(draw, small(draw)),
@@ -119,18 +110,21 @@ function forestProperties<Value extends Label>(kind: string, targets: Targets<Va
       share: 0.2,
       draw: (draw) => asBoundAsPossible(draw, inRealUnits(draw, targets, small(draw))),
     },
-    pastThousandRows(`forest.vote/thousand-${kind}`, (draw, rows) =>
-      asBoundAsPossible(draw, lateNewcomers(draw, targets, rows)),
-    ),
-    ...variationsOf<ForestInput<Value>, { readonly predictions: readonly Value[] }>(`forest.vote/${kind}-`, {
-      make: (draw, rows, features) => asBoundAsPossible(draw, ordinaryData(draw, targets, rows, features)),
+    {
+      prefix: `forest.vote/${kind}-`,
+      ordinary: (draw, rows, features) => asBoundAsPossible(draw, ordinaryData(draw, targets, rows, features)),
       changes: (input) => [reflected(input), { y: input.y.toReversed() }],
-    }),
+      "thousand-rows": {
+        id: `forest.vote/thousand-${kind}`,
+        draw: (draw) => asBoundAsPossible(draw, lateNewcomers(draw, targets)),
+      },
+      without: ["many-rows", "same-seed"],
+    },
   ];
 }
 
 function seedProperties(kind: string): ForestProperty[] {
-  const common = { tier: "core", needs: ["seed"], shrinks: false } as const;
+  const common = { needs: ["seed"], shrinks: false } as const;
   const loneTree = (draw: Draw, seed: number) => ({ ...line(unguessable(draw, kind, 40)), trees: 1, seed });
   return [
     {

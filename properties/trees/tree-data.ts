@@ -1,10 +1,12 @@
 /** Data for trees. Many rows share each value, since a query inside a gap between values shows nothing. */
+
 import type { Label, Matrix } from "../../src/core/fields.js";
 import { awkwardRows, gridValue, memberships, ordinaryRows, queriesNear } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, featureCount, queryCount, rowCount, wideFeatureCount } from "../generators/sizes.js";
 import { anyUnit, inUnit, inUnits, mixedUnits } from "../generators/units.js";
+import { thousandRowCount } from "../generic/derived.js";
 
 export interface TreeData<Value> {
   readonly x: Matrix;
@@ -89,7 +91,8 @@ export function oneTellingFeature<Value>(draw: Draw, targets: Targets<Value>): T
 }
 
 /** A few rows again and again up to 1,024, so that there are few splits to try, and then others, which are queried. */
-export function lateNewcomers<Value>(draw: Draw, targets: Targets<Value>, rows: number): TreeData<Value> {
+export function lateNewcomers<Value>(draw: Draw, targets: Targets<Value>): TreeData<Value> {
+  const rows = thousandRowCount(draw);
   const { x, y } = withTargets(draw, targets, ordinaryRows(draw, 24, featureCount(draw, 2)), 0);
   const order = listOf(rows, (i) => (i < 1024 ? draw.integer(0, 7) : draw.integer(8, 23)));
   return { x: order.map((i) => x[i]), y: order.map((i) => y[i]), queries: x };

@@ -5,8 +5,8 @@ import { fail, PASS } from "../../src/core/verdict.js";
 import { ordinaryRows } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, rowCount } from "../generators/sizes.js";
-import { askingAgain, pastThousandRows, reflected, variationsOf } from "../generic/variations.js";
-import type { PropertiesFor, Property } from "../property.js";
+import { askingAgain, reflected } from "../generic/changes.js";
+import type { PropertiesFor, Stated } from "../property.js";
 import {
   awkwardData,
   coarseRows,
@@ -35,11 +35,10 @@ function crowded<Value>(draw: Draw, targets: Targets<Value>): TreeData<Value> {
 function treeProperties<Value extends Label>(
   kind: string,
   targets: Targets<Value>,
-): Property<Input<Value>, { predictions: readonly Value[] }>[] {
+): Stated<Input<Value>, { predictions: readonly Value[] }>[] {
   return [
     {
       id: `tree.fits/training-${kind}`,
-      tier: "core",
       about: "An unlimited tree gives each training row its own target back.",
       share: 0.6,
       draw(draw) {
@@ -49,7 +48,6 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.fits/alternating-${kind}`,
-      tier: "core",
       about: "Targets that alternate along a line are fitted, although that takes a level for each row.",
       share: 0.02,
       draw: (draw) =>
@@ -74,7 +72,6 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.fits/faint-gain-${kind}`,
-      tier: "core",
       about: "An exclusive or with one row to spare is fitted: its first split gains very little, but not nothing.",
       share: 0.06,
       draw(draw) {
@@ -86,7 +83,6 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.fits/rare-${kind}`,
-      tier: "core",
       about: "One odd row among hundreds gets a leaf, and so does each of 20 different targets.",
       share: 0.08,
       draw(draw) {
@@ -97,18 +93,12 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.fits/one-telling-feature-${kind}`,
-      tier: "core",
       about: "Of up to 20 features, the only one that tells the rows apart is found, and it is often the last.",
       share: 0.6,
       draw: (draw) => oneTellingFeature(draw, targets),
     },
-    ...variationsOf<Input<Value>, { predictions: readonly Value[] }>(`tree.greedy/${kind}-`, {
-      make: (draw, rows, features) => ordinaryData(draw, targets, rows, features),
-      changes: (input) => [reflected(input), { y: input.y.toReversed() }],
-    }),
     {
       id: `tree.greedy/${kind}-at-another-depth`,
-      tier: "core",
       about: "The same data, asked again with a greater depth, get a deeper tree.",
       needs: ["maxDepth"],
       share: 0.1,
@@ -117,19 +107,16 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.greedy/ordinary-${kind}`,
-      tier: "core",
       about: "Predictions off the training rows are those of some greedy tree.",
       draw: (draw) => ordinaryData(draw, targets),
     },
     {
       id: `tree.greedy/crowded-${kind}`,
-      tier: "core",
       about: "The same where rows share their values, so that the choice of each split shows.",
       draw: (draw) => crowded(draw, targets),
     },
     {
       id: `tree.greedy/many-${kind}`,
-      tier: "core",
       about: "The same on hundreds of rows, where binning or sampling the thresholds shows.",
       share: 0.06,
       draw(draw) {
@@ -144,10 +131,8 @@ function treeProperties<Value extends Label>(
         return perhapsShallow(draw, { ...data, queries: [...data.queries, ...data.x.slice(-12)] });
       },
     },
-    pastThousandRows(`tree.greedy/thousand-${kind}`, (draw, rows) => lateNewcomers(draw, targets, rows)),
     {
       id: `tree.greedy/limited-depth-${kind}`,
-      tier: "core",
       about: "Growth stops at maxDepth, and a leaf there predicts from all its rows.",
       needs: ["maxDepth"],
       share: 1.5,
@@ -155,7 +140,6 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.categorical/coded-${kind}`,
-      tier: "core",
       about: "Columns of category codes are split by equality, and the others by order.",
       needs: ["categorical"],
       share: 0.5,
@@ -179,6 +163,13 @@ function treeProperties<Value extends Label>(
       draw: (draw) =>
         perhapsShallow(draw, inRealUnits(draw, targets, ordinaryData(draw, targets, draw.integer(4, 20)))),
     },
+    {
+      prefix: `tree.greedy/${kind}-`,
+      ordinary: (draw, rows, features) => ordinaryData(draw, targets, rows, features),
+      changes: (input) => [reflected(input), { y: input.y.toReversed() }],
+      "thousand-rows": { id: `tree.greedy/thousand-${kind}`, draw: (draw) => lateNewcomers(draw, targets) },
+      without: ["many-rows"],
+    },
   ];
 }
 
@@ -187,7 +178,6 @@ export default {
     ...treeProperties("labels", LABELS),
     {
       id: "tree.greedy/named-criterion",
-      tier: "core",
       about: "The criterion that is asked for chooses the splits.",
       needs: ["criterion"],
       share: 0.8,

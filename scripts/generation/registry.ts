@@ -74,10 +74,10 @@ export function registryFiles(): Map<string, string> {
       ({ family, topic }) => `export type * from "../contract/${family}/${topic}.js";`,
     ),
     "src/generated/loaders.ts": [
-      'import type { Property } from "../../properties/property.js";',
+      'import type { Stated } from "../../properties/property.js";',
       'import type { Fault, Variant } from "../core/check.js";',
       'import type { Loaders } from "../core/topic.js";',
-      ...loaders(files, "PROPERTIES", "Property<any, any>", "../../properties/FAMILY"),
+      ...loaders(files, "PROPERTIES", "Stated<any, any>", "../../properties/FAMILY"),
       ...loaders(files, "FAULTS", "Fault<any, any>", "../faults/FAMILY"),
       ...loaders(files, "VARIANTS", "Variant<any, any>", "../variants/FAMILY"),
     ],

@@ -1,9 +1,9 @@
 // Written by `npm run generate` from the files in src/contract.
-import type { Property } from "../../properties/property.js";
+import type { Stated } from "../../properties/property.js";
 import type { Fault, Variant } from "../core/check.js";
 import type { Loaders } from "../core/topic.js";
 
-export const PROPERTIES: Loaders<readonly Property<any, any>[]> = {
+export const PROPERTIES: Loaders<readonly Stated<any, any>[]> = {
   "bayes": () => import("../../properties/bayes/bayes.js"),
   "boosting": () => import("../../properties/trees/boosting.js"),
   "descent": () => import("../../properties/networks/descent.js"),
