@@ -1,6 +1,6 @@
 /** The oracle against other exact or high-precision arithmetic. */
 import { markdownTable } from "../generation/spec-blocks.js";
-import { noisyRows } from "../workloads/workload.js";
+import { noisyRows } from "./noise.js";
 import { againstGoal, built, duration, freshDraw, leastSeconds, pythonPeer, ratio } from "./timing.js";
 
 export async function exact(): Promise<string[]> {

@@ -9,7 +9,7 @@ import type { Contract } from "../../src/core/contract.js";
 import { profileOf } from "../../src/core/declaration.js";
 import type { Target } from "../../src/core/target.js";
 import { packagePath } from "../../src/package-files.js";
-import type { Workload } from "../workloads/workload.js";
+import { type Workload, workloadOf } from "./workload.js";
 
 export const CLI = packagePath("dist/src/cli/main.js");
 const scratch = mkdtempSync(join(tmpdir(), "mlspec-benchmark-"));
@@ -34,12 +34,8 @@ interface Parts {
 
 export async function partsOf(topic: string, op: string): Promise<Parts> {
   const { TOPICS } = await built<typeof import("../../src/generated/topics.js")>("generated/topics");
-  const workloads = await import(pathToFileURL(packagePath("scripts/workloads", `${topic}.ts`)).href);
-  return {
-    contract: TOPICS[topic].contracts[op],
-    reference: TOPICS[topic].reference[op],
-    workload: workloads.default[op],
-  };
+  const contract = TOPICS[topic].contracts[op];
+  return { contract, reference: TOPICS[topic].reference[op], workload: workloadOf({ op, contract }) };
 }
 
 /** What a script in this folder prints, as JSON. Code that operations share gets slower once it has seen all their arrays. */
