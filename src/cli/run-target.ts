@@ -39,7 +39,7 @@ export async function runTarget({ target, filter, known, options, interruption }
   const { data } = options;
   const own = data === undefined ? undefined : await dataSuite(suite, reference.operations, { ...options, data });
   const deadline = new AbortController();
-  const timer = budget === undefined ? undefined : setTimeout(() => deadline.abort(), budget * 1000);
+  using _timer = budget === undefined ? undefined : setTimeout(() => deadline.abort(), budget * 1000);
   const signal = AbortSignal.any([interruption, deadline.signal]);
   const stopped = (): string =>
     interruption.aborted ? "the run was interrupted" : `the budget of ${budget} s ran out`;
@@ -71,7 +71,6 @@ export async function runTarget({ target, filter, known, options, interruption }
       return unstarted(suite, { name: labelOf(target), seed, runs }, stopped());
     throw error;
   } finally {
-    clearTimeout(timer);
     deadline.abort();
   }
 }

@@ -66,7 +66,7 @@ export function temporaryProjects(): (files?: Files) => Project {
   const folders: string[] = [];
   afterAll(() => {
     for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-  }, 60_000);
+  }, 600_000);
   return (files = {}) => {
     const project = projectIn(mkdtempSync(join(tmpdir(), "mlspec project ")));
     folders.push(project.folder);

@@ -100,9 +100,8 @@ export class Connection {
   async close(): Promise<void> {
     this.isUsable = false;
     this.child.stdin?.end();
-    const timer = setTimeout(() => killGroup(this.child), this.settle ? 0 : GRACE_MILLISECONDS);
+    using _timer = setTimeout(() => killGroup(this.child), this.settle ? 0 : GRACE_MILLISECONDS);
     await this.ended;
-    clearTimeout(timer);
   }
 
   private keep(text: string): void {
