@@ -1,26 +1,42 @@
 import type contracts from "../../contract/networks/descent.js";
 import type { NetworkTrainInput } from "../../contract/networks/descent.js";
 import type { FaultsFor } from "../../core/check.js";
-import { zeros } from "../../reference/math/vectors.js";
-import reference, { type BatchUpdate, type Descent, descentStep, runEpochs } from "../../reference/networks/descent.js";
-import { backpropagate, type Network } from "../../reference/networks/networks.js";
+import type { Matrix } from "../../core/fields.js";
+import { indices, zeros } from "../../reference/math/vectors.js";
+import reference, { type Descent, descentStep, epochBatches } from "../../reference/networks/descent.js";
+import { backpropagate, type Network, type NetworkGradient } from "../../reference/networks/networks.js";
 import { mapNumbers, undeclaredFloat32 } from "../generic/changes.js";
 import { ownStartFaults } from "./own-start.js";
 
 const { run: train } = reference["network.train"];
 
-type Gradient = ReturnType<typeof backpropagate>["gradient"];
+/** Learns from one batch: the layers after it, and its loss before. */
+type BatchUpdate = (layers: Network, x: Matrix, y: Matrix, epoch: number) => { layers: Network; total: number };
 
 /** The reference with its update replaced. `updateFor` is called once a run, so the update can keep state. */
 export function withUpdate(
   updateFor: (input: NetworkTrainInput) => BatchUpdate,
 ): (input: NetworkTrainInput) => Descent {
-  return (input) => runEpochs(input.layers, input.x, input.y, input, updateFor(input));
+  return (input) => {
+    const { x, y, epochs, orders, batchSize = x.length } = input;
+    const update = updateFor(input);
+    const losses = zeros(epochs);
+    let layers: Network = input.layers;
+    for (const epoch of losses.keys()) {
+      for (const batch of epochBatches(orders?.[epoch] ?? indices(x.length), batchSize)) {
+        const [rows, targets] = [batch.map((i) => x[i]), batch.map((i) => y[i])];
+        const after = update(layers, rows, targets, epoch);
+        layers = after.layers;
+        losses[epoch] += after.total;
+      }
+    }
+    return { layers, losses };
+  };
 }
 
 interface Moment {
   readonly layers: Network;
-  readonly gradient: Gradient;
+  readonly gradient: NetworkGradient["gradient"];
   readonly epoch: number;
   readonly rows: number;
 }

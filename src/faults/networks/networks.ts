@@ -10,19 +10,17 @@ import type {
 import type { FaultsFor } from "../../core/check.js";
 import { sigmoid } from "../../reference/math/activations.js";
 import { sum, transpose, zeros } from "../../reference/math/vectors.js";
-import {
-  ACTIVATION_RULES,
-  type ActivationRule,
-  type ActivationRules,
-} from "../../reference/networks/activation-rules.js";
-import reference, { backpropagate, propagateRow } from "../../reference/networks/networks.js";
+import { ACTIVATION_RULES, type ActivationRule } from "../../reference/networks/activation-rules.js";
+import reference from "../../reference/networks/networks.js";
 import { firstFeatures, mapNumbers, undeclaredFloat32 } from "../generic/changes.js";
+import { gradientBy, outputsBy, type RuleOf } from "./passes.js";
 
 const { run: forward } = reference["network.forward"];
 const { run: differentiate } = reference["network.gradient"];
 
-function rulesWith(activation: Activation, change: Partial<ActivationRule>): ActivationRules {
-  return { ...ACTIVATION_RULES, [activation]: { ...ACTIVATION_RULES[activation], ...change } };
+function rulesWith(activation: Activation, change: Partial<ActivationRule>): RuleOf {
+  const changed = { ...ACTIVATION_RULES[activation], ...change };
+  return (name) => (name === activation ? changed : ACTIVATION_RULES[name]);
 }
 
 /** The reference with one activation replaced. */
@@ -31,7 +29,7 @@ export function withForward(
   rule: ActivationRule["forward"],
 ): (input: NetworkForwardInput) => NetworkForwardOutput {
   const rules = rulesWith(activation, { forward: rule });
-  return ({ layers, x }) => ({ outputs: x.map((row) => propagateRow(layers, row, rules).activations[layers.length]) });
+  return (input) => ({ outputs: outputsBy(rules, input) });
 }
 
 /** The reference with one activation's derivative replaced by a function of each unit's output. */
@@ -41,7 +39,7 @@ export function withSlope(
   rule = ACTIVATION_RULES[activation].forward,
 ): (input: NetworkGradientInput) => NetworkGradientOutput {
   const rules = rulesWith(activation, { forward: rule, backward: (a, by) => by.map((g, j) => g * slope(a[j])) });
-  return ({ layers, x, y, loss }) => backpropagate(layers, x, y, loss, rules);
+  return (input) => gradientBy(rules, input);
 }
 
 /** A ReLU whose output is −0 below its kink and 0 on it, so that `slope` can tell the two apart. */

@@ -1,7 +1,7 @@
 /** Each activation of a layer, beside its derivative. */
 import type { Activation } from "../../contract/networks/networks.js";
 import type { Vector } from "../../core/fields.js";
-import { sigmoid, softmax, tanh } from "../math/activations.js";
+import { sigmoid, softmax } from "../math/activations.js";
 import { dot } from "../math/vectors.js";
 
 export interface ActivationRule {
@@ -11,49 +11,29 @@ export interface ActivationRule {
   backward(a: Vector, gradient: Vector): Vector;
 }
 
-export type ActivationRules = Readonly<Record<Activation, ActivationRule>>;
-
-/** Each has its own loops: a shared one would call through a variable for every unit, at twice the cost. */
-export const ACTIVATION_RULES: ActivationRules = {
-  identity: { forward: (z) => z, backward: (_, gradient) => gradient },
+export const ACTIVATION_RULES: Readonly<Record<Activation, ActivationRule>> = {
+  identity: {
+    forward: (z) => z,
+    backward: (_, gradient) => gradient,
+  },
   sigmoid: {
-    forward(z) {
-      const a = z.slice();
-      for (let j = 0; j < a.length; j++) a[j] = sigmoid(z[j]);
-      return a;
-    },
-    backward(a, gradient) {
-      const delta = gradient.slice();
-      for (let j = 0; j < a.length; j++) delta[j] *= a[j] * (1 - a[j]);
-      return delta;
-    },
+    forward: (z) => z.map(sigmoid),
+    // σ′ = a(1 − a)
+    backward: (a, gradient) => gradient.map((g, j) => g * a[j] * (1 - a[j])),
   },
   tanh: {
-    forward(z) {
-      const a = z.slice();
-      for (let j = 0; j < a.length; j++) a[j] = tanh(z[j]);
-      return a;
-    },
-    backward(a, gradient) {
-      const delta = gradient.slice();
-      for (let j = 0; j < a.length; j++) delta[j] *= 1 - a[j] * a[j];
-      return delta;
-    },
+    forward: (z) => z.map(Math.tanh),
+    // tanh′ = 1 − a²
+    backward: (a, gradient) => gradient.map((g, j) => g * (1 - a[j] * a[j])),
   },
   relu: {
-    forward(z) {
-      const a = z.slice();
-      for (let j = 0; j < a.length; j++) a[j] = Math.max(0, z[j]);
-      return a;
-    },
-    backward(a, gradient) {
-      const delta = gradient.slice();
-      for (let j = 0; j < a.length; j++) delta[j] *= a[j] > 0 ? 1 : 0;
-      return delta;
-    },
+    forward: (z) => z.map((score) => Math.max(0, score)),
+    // The derivative at the kink is taken to be 0.
+    backward: (a, gradient) => gradient.map((g, j) => (a[j] > 0 ? g : 0)),
   },
   softmax: {
     forward: softmax,
+    // ∂L/∂zⱼ = aⱼ(gⱼ − Σₖ aₖgₖ), since each output depends on every score.
     backward(a, gradient) {
       const meanGradient = dot(a, gradient);
       return gradient.map((g, j) => a[j] * (g - meanGradient));

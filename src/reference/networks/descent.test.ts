@@ -139,6 +139,7 @@ it("refuses to go on when only one weight has overflowed", () => {
 it.each([
   [() => shuffledOrders(0, 1, 0), "rows: is 0"],
   [() => shuffledOrders(1, 0, 0), "epochs: is 0"],
+  [() => fitNetworkClassifier([[-1e308], [1e308]], [0, 1]), "x: has a feature whose range overflows"],
   [() => fitNetworkClassifier([], []), "x: must not be empty"],
   [() => fitNetworkClassifier(x, [0]), "y: has length 1"],
   [() => fitNetworkClassifier(x, [0, 0, 1], { hiddenUnits: 0 }), "hiddenUnits: is 0"],

@@ -11,8 +11,8 @@ import { checkInteger, checkLabels, checkList, checkMatrix, checkPositive, deman
 import { classesOf } from "../math/labels.js";
 import { permutation, randomSource } from "../math/random.js";
 import { argMax, indices, meanRow } from "../math/vectors.js";
-import { checkNetworkLoss } from "./layers.js";
-import { backpropagate, type Network, predictNetwork, randomNetwork } from "./networks.js";
+import { checkNetworkLoss } from "./network-arguments.js";
+import { areFinite, backpropagate, type Network, predictNetwork, randomNetwork } from "./networks.js";
 
 export interface DescentOptions {
   readonly epochs: number;
@@ -56,39 +56,26 @@ export function shuffledOrders(rows: number, epochs: number, seed: number): Matr
   return indices(epochs).map(() => permutation(rows, random));
 }
 
-/** Learns from one batch: the layers after it, and its loss before. */
-export type BatchUpdate = (layers: Network, x: Matrix, y: Matrix, epoch: number) => { layers: Network; total: number };
-
-/** The whole gradient is taken before any parameter moves. */
-function plainUpdate(loss: NetworkLoss, learningRate: number): BatchUpdate {
-  return (layers, x, y) => {
-    const { gradient, total } = backpropagate(layers, x, y, loss);
-    return { layers: descentStep(layers, gradient, learningRate), total };
-  };
-}
-
-/** One update a batch, epoch after epoch. Its arguments are unchecked. */
-export function runEpochs(
+/** One step for each batch of rows, and the sum of the batches' losses. */
+function descendEpoch(
   start: Network,
   x: Matrix,
   y: Matrix,
-  { epochs, batchSize = x.length, orders }: DescentOptions,
-  update: BatchUpdate,
-): Descent {
-  const inOrder = indices(x.length);
-  const losses: number[] = [];
+  batches: Matrix,
+  loss: NetworkLoss,
+  learningRate: number,
+): { layers: Network; total: number } {
   let layers = start;
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    let total = 0;
-    for (const batch of epochBatches(orders?.[epoch] ?? inOrder, batchSize)) {
-      const [rows, targets] = [batch.map((i) => x[i]), batch.map((i) => y[i])];
-      const next = update(layers, rows, targets, epoch);
-      layers = next.layers;
-      total += next.total;
-    }
-    losses.push(total);
+  let total = 0;
+  for (const batch of batches) {
+    const [rows, targets] = [batch.map((i) => x[i]), batch.map((i) => y[i])];
+    // The whole gradient is taken before any parameter moves.
+    const { gradient, total: batchLoss } = backpropagate(layers, rows, targets, loss);
+    layers = descentStep(layers, gradient, learningRate);
+    demand(areFinite(layers), "learningRate", `is ${learningRate}, at which the weights grow until they overflow`);
+    total += batchLoss;
   }
-  return { layers, losses };
+  return { layers, total };
 }
 
 function checkOrders(orders: Matrix, epochs: number, rows: number): void {
@@ -107,11 +94,25 @@ export function trainNetwork(start: Network, x: Matrix, y: Matrix, options: Desc
   checkInteger("epochs", epochs, 1);
   checkPositive("learningRate", learningRate);
   if (orders !== undefined) checkOrders(orders, epochs, x.length);
-  const descent = runEpochs(start, x, y, options, plainUpdate(loss, learningRate));
-  const isSound = (values: Vector): boolean => values.every(Number.isFinite);
-  const hasStayedFinite = descent.layers.every(({ weights, biases }) => weights.every(isSound) && isSound(biases));
-  demand(hasStayedFinite, "learningRate", `is ${learningRate}, at which the weights grow until they overflow`);
-  return descent;
+  const { batchSize = x.length } = options;
+  const losses: number[] = [];
+  let layers = start;
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    const batches = epochBatches(orders?.[epoch] ?? indices(x.length), batchSize);
+    const after = descendEpoch(layers, x, y, batches, loss, learningRate);
+    layers = after.layers;
+    losses.push(after.total);
+  }
+  return { layers, losses };
+}
+
+export interface NetworkClassifierOptions {
+  /** The default is 16. */
+  readonly hiddenUnits?: number;
+  /** The default is 100. */
+  readonly epochs?: number;
+  /** The default is 0. */
+  readonly seed?: number;
 }
 
 export interface NetworkClassifier {
@@ -131,7 +132,7 @@ function rescaled(x: Matrix, { center, spread }: Pick<NetworkClassifier, "center
 export function fitNetworkClassifier(
   x: Matrix,
   y: readonly Label[],
-  { hiddenUnits = 16, epochs = 100, seed = 0 }: { hiddenUnits?: number; epochs?: number; seed?: number } = {},
+  { hiddenUnits = 16, epochs = 100, seed = 0 }: NetworkClassifierOptions = {},
 ): NetworkClassifier {
   checkMatrix("x", x);
   checkLabels("y", y, x.length);
@@ -140,18 +141,18 @@ export function fitNetworkClassifier(
   const classes = classesOf(y);
   const center = meanRow(x);
   const spread = center.map((mean, j) => x.reduce((most, row) => Math.max(most, Math.abs(row[j] - mean)), 0) || 1);
+  demand(spread.every(Number.isFinite), "x", "has a feature whose range overflows: rescale it");
   const inputs = rescaled(x, { center, spread });
   const targets = y.map((label) => classes.map((name) => Number(name === label)));
 
   const random = randomSource(seed);
   const batchSize = Math.min(32, x.length);
   // The loss is a sum, so this is a step of 1/2 along a batch's mean gradient.
-  const update = plainUpdate("crossEntropy", 0.5 / batchSize);
+  const learningRate = 0.5 / batchSize;
   let layers = randomNetwork([center.length, hiddenUnits, classes.length], ["tanh", "softmax"], random.below(2 ** 31));
-  // An epoch at a time, so that only one order is held in memory.
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const orders = [permutation(x.length, random)];
-    ({ layers } = runEpochs(layers, inputs, targets, { epochs: 1, batchSize, orders }, update));
+    const batches = epochBatches(permutation(x.length, random), batchSize);
+    ({ layers } = descendEpoch(layers, inputs, targets, batches, "crossEntropy", learningRate));
   }
   return { classes, center, spread, layers };
 }

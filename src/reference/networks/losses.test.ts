@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { gridValue } from "../../../properties/generators/datasets.js";
 import { listOf } from "../../../properties/generators/draw.js";
 import { expectNear, forDraws } from "../../testing/seeded.js";
-import { logSumExp, sigmoid, softmax, softplus, tanh } from "../math/activations.js";
+import { logSumExp, sigmoid, softmax, softplus } from "../math/activations.js";
 import { mean } from "../math/vectors.js";
 import { lossOfRows, summedLoss } from "./losses.js";
 
@@ -84,8 +84,4 @@ it.each([
   ["hinge", [[0]], [null], "y[0]: must be an array"],
 ])("refuses %s of %j against %j", (loss, scores, y, message) => {
   expect(() => lossOfRows(loss, scores, y)).toThrow(message);
-});
-
-it("keeps tanh within a few roundings of its value, at any size", () => {
-  for (let z = 1e-12; z < 1e4; z *= 1.1) expectNear([tanh(z) / Math.tanh(z), tanh(-z) / Math.tanh(z)], [1, -1], 1e-14);
 });

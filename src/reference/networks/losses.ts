@@ -11,30 +11,18 @@ import type { OperationsFor } from "../../core/target.js";
 import { logSumExpAbove, softplus } from "../math/activations.js";
 import { checkList, checkMatrix } from "../math/arguments.js";
 import { squaredDistance, sum } from "../math/vectors.js";
-import { checkTargets } from "./targets.js";
+import { checkTargets } from "./network-arguments.js";
 
 /** Each loss of one row, with its arguments unchecked. */
 export const ROW_LOSSES: Readonly<Record<LossName, (scores: Vector, y: Vector) => number>> = {
   /** Σ (z − y)² */
   squared: squaredDistance,
   /** Σ |z − y| */
-  absolute(scores, y) {
-    let total = 0;
-    for (let j = 0; j < y.length; j++) total += Math.abs(scores[j] - y[j]);
-    return total;
-  },
+  absolute: (scores, y) => sum(scores.map((z, j) => Math.abs(z - y[j]))),
   /** Σ max(0, 1 − y·z) */
-  hinge(scores, y) {
-    let total = 0;
-    for (let j = 0; j < y.length; j++) total += Math.max(0, 1 - y[j] * scores[j]);
-    return total;
-  },
+  hinge: (scores, y) => sum(scores.map((z, j) => Math.max(0, 1 - y[j] * z))),
   /** Σ −ln σ(z) where y is 1, and −ln (1 − σ(z)) where it is 0. */
-  binaryCrossEntropy(scores, y) {
-    let total = 0;
-    for (let j = 0; j < y.length; j++) total += softplus(y[j] === 1 ? -scores[j] : scores[j]);
-    return total;
-  },
+  binaryCrossEntropy: (scores, y) => sum(scores.map((z, j) => softplus(y[j] === 1 ? -z : z))),
   /** −ln softmax(z)ₜ = ln Σ e^(z − zₜ), for the true class t. */
   crossEntropy: (scores, y) => logSumExpAbove(scores, scores[y.indexOf(1)]),
 };
@@ -43,8 +31,7 @@ export function lossOfRows(loss: LossName, scores: Matrix, y: Matrix): number[] 
   checkMatrix("scores", scores);
   checkList("y", y, scores.length);
   checkTargets(loss, y, scores[0].length);
-  const lossOf = ROW_LOSSES[loss];
-  return scores.map((row, i) => lossOf(row, y[i]));
+  return scores.map((row, i) => ROW_LOSSES[loss](row, y[i]));
 }
 
 /** A sum over rows and outputs, with no ½ and no 1/m. */

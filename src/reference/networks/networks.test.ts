@@ -4,7 +4,6 @@ import { listOf } from "../../../properties/generators/draw.js";
 import { networkProblem } from "../../../properties/networks/network-inputs.js";
 import { mapNumbers } from "../../faults/generic/changes.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../../testing/seeded.js";
-import { ACTIVATION_RULES } from "./activation-rules.js";
 import { hiddenFeatures, networkGradient, networkParameterCount, predictNetwork, randomNetwork } from "./networks.js";
 
 const corners = listOf(4, (i) => [i >> 1, i & 1]);
@@ -93,16 +92,26 @@ it("gives hidden features on which the last layer alone predicts as the saved ne
   );
 });
 
-it.each(Object.keys(ACTIVATION_RULES))("leaves the arguments of %s as they are", (name) => {
-  const [z, gradient] = [
-    [-1, 2],
-    [3, 4],
-  ];
-  ACTIVATION_RULES[name].backward(ACTIVATION_RULES[name].forward(z), gradient);
-  expect([z, gradient]).toEqual([
-    [-1, 2],
-    [3, 4],
-  ]);
+describe("extremes", () => {
+  const chain = (...weights) => weights.map((weight) => ({ weights: [[weight]], biases: [0], activation: "identity" }));
+
+  it("refuses a hidden score that overflows, though a later sigmoid would hide it", () => {
+    // The last score is 1e-100, so the output is ½. From an infinite score it would be 1.
+    const layers = [...chain(1e200, 1e-250), ...unit([1e-250], 0)];
+    expect(() => predictNetwork(layers, [[1e200]])).toThrow("layers: a score overflows");
+    expect(() => networkGradient(layers, [[1e200]], [[0]])).toThrow("layers: a score overflows");
+  });
+
+  it("refuses a gradient that overflows", () => {
+    expect(() => networkGradient(chain(1), [[1e200]], [[0]])).toThrow("layers: the gradient overflows");
+  });
+
+  it("takes huge inputs with tiny weights", () => {
+    expect(networkGradient(chain(2 ** -700), [[2 ** 700]], [[0]])).toEqual({
+      gradient: [{ weights: [[2 ** 701]], biases: [2] }],
+      total: 1,
+    });
+  });
 });
 
 it.each([

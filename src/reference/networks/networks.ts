@@ -9,29 +9,43 @@ import type { Matrix, Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
 import { checkChoice, checkInteger, checkList, demand } from "../math/arguments.js";
 import { randomSource } from "../math/random.js";
-import { indices, subtract, sum, transpose, zeros } from "../math/vectors.js";
+import { dot, indices, subtract, sum, zeros } from "../math/vectors.js";
 import { ACTIVATION_RULES } from "./activation-rules.js";
-import { ACTIVATION_NAMES, checkLayers, checkNetworkLoss } from "./layers.js";
 import { ROW_LOSSES } from "./losses.js";
-import { addCombination, affine } from "./products.js";
-
-/** Few enough that their activations stay in the cache, whatever the number of rows. */
-const ROWS_AT_A_TIME = 64;
+import { ACTIVATION_NAMES, checkLayers, checkNetworkLoss } from "./network-arguments.js";
 
 export type Network = readonly NetworkLayer[];
 
-/** The row and then each layer's activations, and the last layer's scores. Its arguments are unchecked. */
-export function propagateRow(
-  layers: Network,
-  row: Vector,
-  rules = ACTIVATION_RULES,
-): { activations: Vector[]; scores: Vector } {
+/** The loss, summed over rows and outputs, and its partial derivatives, laid out as the layers are. */
+export interface NetworkGradient {
+  readonly gradient: LayerParameters[];
+  readonly total: number;
+}
+
+/** A layer's partial derivatives, while the rows are being added to them. */
+interface Slopes {
+  readonly weights: number[][];
+  readonly biases: number[];
+}
+
+/** Whether no weight or bias has overflowed. */
+export function areFinite(layers: readonly LayerParameters[]): boolean {
+  return layers.every(({ weights, biases }) => [...weights, biases].every((values) => values.every(Number.isFinite)));
+}
+
+/** zⱼ = Σᵢ wⱼᵢxᵢ + bⱼ */
+export function layerScores({ weights, biases }: LayerParameters, inputs: Vector): Vector {
+  return weights.map((unit, j) => dot(unit, inputs) + biases[j]);
+}
+
+/** The forward pass: the row and then each layer's activations, and the last layer's scores. */
+export function propagateRow(layers: Network, row: Vector): { activations: Vector[]; scores: Vector } {
   const activations = [row];
   let scores = row;
-  for (let l = 0; l < layers.length; l++) {
-    // zⱼ = Σᵢ wⱼᵢxᵢ + bⱼ
-    scores = affine(layers[l].weights, activations[l], layers[l].biases);
-    activations.push(rules[layers[l].activation].forward(scores));
+  for (const [l, layer] of layers.entries()) {
+    scores = layerScores(layer, activations[l]);
+    demand(scores.every(Number.isFinite), "layers", "a score overflows, since the weights or the inputs are too large");
+    activations.push(ACTIVATION_RULES[layer.activation].forward(scores));
   }
   return { activations, scores };
 }
@@ -49,59 +63,55 @@ export function hiddenFeatures(layers: Network, x: Matrix): Matrix {
   return predictNetwork(layers.slice(0, -1), x);
 }
 
-/** The summed loss and its gradient. Its arguments are unchecked. */
-export function backpropagate(
-  layers: Network,
-  x: Matrix,
-  y: Matrix,
-  loss: NetworkLoss,
-  rules = ACTIVATION_RULES,
-): { gradient: LayerParameters[]; total: number } {
-  const gradient = layers.map(({ weights, biases }) => ({
+export function zeroGradient(layers: Network): Slopes[] {
+  return layers.map(({ weights, biases }) => ({
     weights: weights.map((unit) => zeros(unit.length)),
     biases: zeros(biases.length),
   }));
+}
+
+/** Adds one row's ∂L/∂wⱼᵢ = δⱼxᵢ and ∂L/∂bⱼ = δⱼ, where δⱼ is ∂L/∂zⱼ. */
+export function addSlopes({ weights, biases }: Slopes, delta: Vector, inputs: Vector): void {
+  for (let j = 0; j < delta.length; j++) {
+    for (let i = 0; i < inputs.length; i++) weights[j][i] += delta[j] * inputs[i];
+    biases[j] += delta[j];
+  }
+}
+
+/** ∂L/∂xᵢ = Σⱼ δⱼwⱼᵢ */
+export function inputGradient({ weights }: LayerParameters, delta: Vector): Vector {
+  return weights[0].map((_, i) => delta.reduce((total, ofUnit, j) => total + ofUnit * weights[j][i], 0));
+}
+
+/** The forward pass and then the backward pass, for each row. Its arguments are unchecked. */
+export function backpropagate(layers: Network, x: Matrix, y: Matrix, loss: NetworkLoss): NetworkGradient {
+  const rules = layers.map(({ activation }) => ACTIVATION_RULES[activation]);
   const last = layers.length - 1;
+  const gradient = zeroGradient(layers);
   let total = 0;
-  for (let start = 0; start < x.length; start += ROWS_AT_A_TIME) {
-    const passes = x.slice(start, start + ROWS_AT_A_TIME).map((row) => propagateRow(layers, row, rules));
-    // δ = ∂L/∂z, for each row. A cross-entropy cancels the derivative of its activation, which leaves a − y.
-    let deltas: Matrix = passes.map(({ activations, scores }, row) => {
-      const outputs = activations[last + 1];
-      total += ROW_LOSSES[loss](loss === "squared" ? outputs : scores, y[start + row]);
-      const residuals = subtract(outputs, y[start + row]);
-      if (loss !== "squared") return residuals;
-      const byOutput = residuals.map((residual) => 2 * residual);
-      return rules[layers[last].activation].backward(outputs, byOutput);
-    });
+  for (const [i, row] of x.entries()) {
+    const { activations, scores } = propagateRow(layers, row);
+    const outputs = activations[last + 1];
+    total += ROW_LOSSES[loss](loss === "squared" ? outputs : scores, y[i]);
+
+    // A cross-entropy cancels the derivative of its activation, which leaves δ = a − y.
+    let delta: Vector = subtract(outputs, y[i]);
+    // The squared loss has ∂L/∂a = 2(a − y), which has still to go back through the activation.
+    if (loss === "squared") delta = rules[last].backward(outputs, delta).map((half) => 2 * half);
+
     for (let l = last; l >= 0; l--) {
-      const inputs = passes.map(({ activations }) => activations[l]);
-      // ∂L/∂wⱼᵢ = Σ δⱼxᵢ and ∂L/∂bⱼ = Σ δⱼ, over the rows
-      transpose(deltas).forEach((ofUnit, j) => {
-        addCombination(gradient[l].weights[j], ofUnit, inputs);
-        gradient[l].biases[j] += sum(ofUnit);
-      });
-      if (l === 0) break;
-      // ∂L/∂xᵢ = Σⱼ δⱼwⱼᵢ
-      const { backward } = rules[layers[l - 1].activation];
-      const nothing = zeros(inputs[0].length);
-      deltas = deltas.map((delta, row) =>
-        backward(inputs[row], addCombination(nothing.slice(), delta, layers[l].weights)),
-      );
+      addSlopes(gradient[l], delta, activations[l]);
+      if (l > 0) delta = rules[l - 1].backward(activations[l], inputGradient(layers[l], delta));
     }
   }
   return { gradient, total };
 }
 
-/** The loss, summed over rows and outputs, and its partial derivatives, laid out as the layers are. */
-export function networkGradient(
-  layers: Network,
-  x: Matrix,
-  y: Matrix,
-  loss: NetworkLoss = "squared",
-): { gradient: LayerParameters[]; total: number } {
+export function networkGradient(layers: Network, x: Matrix, y: Matrix, loss: NetworkLoss = "squared"): NetworkGradient {
   checkNetworkLoss(layers, x, y, loss);
-  return backpropagate(layers, x, y, loss);
+  const { gradient, total } = backpropagate(layers, x, y, loss);
+  demand(areFinite(gradient), "layers", "the gradient overflows, since the weights or the data are too large");
+  return { gradient, total };
 }
 
 /** Σ (inputs + 1) · units, for `widths` such as [2, 3, 2]: the inputs first, then each layer's units. */

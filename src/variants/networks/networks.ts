@@ -2,9 +2,10 @@ import type contracts from "../../contract/networks/networks.js";
 import type { VariantsFor } from "../../core/check.js";
 import { inFloat32, mapNumbers } from "../../faults/generic/changes.js";
 import { withForward, withKinkSlope, withSlope } from "../../faults/networks/networks.js";
+import { outputsBy } from "../../faults/networks/passes.js";
 import { logSumExp, sigmoid } from "../../reference/math/activations.js";
-import reference, { propagateRow } from "../../reference/networks/networks.js";
-import { FLOAT32_RULES, float32Gradient } from "./float32-networks.js";
+import reference from "../../reference/networks/networks.js";
+import { float32Gradient, float32Rule } from "./float32-networks.js";
 
 const { run: differentiate } = reference["network.gradient"];
 
@@ -22,9 +23,7 @@ export default {
     {
       name: "float32 scores and activations",
       declaration: { precision: "float32" },
-      run: ({ layers, x }) => ({
-        outputs: inFloat32(x.map((row) => propagateRow(layers, row, FLOAT32_RULES).activations[layers.length])),
-      }),
+      run: (input) => ({ outputs: inFloat32(outputsBy(float32Rule, input)) }),
     },
   ],
   "network.gradient": [
