@@ -1,58 +1,21 @@
 import type contracts from "../../contract/trees/boosting.js";
-import type {
-  AdaBoostInput,
-  AdaBoostOutput,
-  GradientBoostingInput,
-  GradientBoostingOutput,
-} from "../../contract/trees/boosting.js";
 import type { FaultsFor } from "../../core/check.js";
-import type { Label, Vector } from "../../core/fields.js";
+import type { Vector } from "../../core/fields.js";
 import { mean, sum } from "../../reference/math/vectors.js";
-import reference, {
-  adaBoost,
-  adaBoostWeights,
-  type BoostedStumps,
-  type BoostedTrees,
-  boostStumps,
-  boostTreesFrom,
-  gradientBoosting,
-  predictWithAdaBoost,
-  predictWithBoostedTrees,
-} from "../../reference/trees/boosting.js";
+import reference, { adaBoost, adaBoostWeights, gradientBoosting } from "../../reference/trees/boosting.js";
 import { squaredErrorCriterion } from "../../reference/trees/impurity.js";
-import { SIDE_COSTS } from "../../reference/trees/stumps.js";
 import { median, undeclaredFloat32 } from "../generic/changes.js";
+import { boostedFrom, byPower, withReweighting, withStumps, withTrees } from "./boosting-rounds.js";
 import { valuesAt } from "./tree-changes.js";
 
 const { run: regress } = reference["boosting.regress"];
 const { run: classify } = reference["adaboost.classify"];
 
-export function withTrees(
-  fit: (input: GradientBoostingInput) => BoostedTrees,
-): (input: GradientBoostingInput) => GradientBoostingOutput {
-  return (input) => ({ predictions: predictWithBoostedTrees(fit(input), input.queries) });
-}
-
 function withLeaves(leaf: (residuals: Vector) => number): ReturnType<typeof withTrees> {
-  return withTrees(({ x, y, ...options }) =>
-    boostTreesFrom(mean(y), x, y, options, (residuals) => ({
-      ...squaredErrorCriterion(residuals),
-      leaf: (rows) => leaf(valuesAt(residuals, rows)),
-    })),
-  );
-}
-
-export function withStumps(
-  fit: (input: AdaBoostInput) => BoostedStumps<Label>,
-): (input: AdaBoostInput) => AdaBoostOutput {
-  return (input) => {
-    const model = fit(input);
-    return { predictions: predictWithAdaBoost(model, input.queries), errors: model.stumps.map(({ error }) => error) };
-  };
-}
-
-export function withReweighting(reweight: typeof adaBoostWeights): ReturnType<typeof withStumps> {
-  return withStumps(({ x, y, rounds }) => boostStumps(x, y, rounds, SIDE_COSTS.error, reweight));
+  return boostedFrom(mean, (residuals) => ({
+    ...squaredErrorCriterion(residuals),
+    leaf: (rows) => leaf(valuesAt(residuals, rows)),
+  }));
 }
 
 function withVotes(weightOf: (error: number, weight: number) => number): ReturnType<typeof withStumps> {
@@ -65,19 +28,13 @@ function withVotes(weightOf: (error: number, weight: number) => number): ReturnT
   });
 }
 
-/** Multiplies the wrong rows' weights by a power of (1 − ε) / ε. The right power is 1. */
-export function byPower(power: number): typeof adaBoostWeights {
-  return (weights, isWrong, error) =>
-    weights.map((weight, i) => (isWrong[i] ? weight * ((1 - error) / error) ** power : weight));
-}
-
 export default {
   "boosting.regress": [
     {
       name: "starts-at-zero",
       mistake: "boosting starts from zero, not from the mean",
       cure: 'Start from the mean of y, or declare the convention "start": "zero".',
-      run: withTrees(({ x, y, ...options }) => boostTreesFrom(0, x, y, options)),
+      run: boostedFrom(() => 0),
     },
     {
       name: "start-left-out",

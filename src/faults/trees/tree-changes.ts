@@ -2,7 +2,7 @@
 import type { Label, Matrix, Vector } from "../../core/fields.js";
 import { classesOf } from "../../reference/math/labels.js";
 import { mean, sum } from "../../reference/math/vectors.js";
-import type { Criterion, Sweep } from "../../reference/trees/impurity.js";
+import type { Criterion, Rows, Sweep } from "../../reference/trees/impurity.js";
 import { descend, type GrowthOptions, growTree, sortedColumns } from "../../reference/trees/tree-growth.js";
 
 export interface TreeInput<Value> extends GrowthOptions {
@@ -20,8 +20,8 @@ export function grownBy<Value>(input: TreeInput<Value>, criterion: Criterion<Val
   return { predictions: input.queries.map((query) => descend(tree, query)) };
 }
 
-export function valuesAt<Value>(values: readonly Value[], rows: Iterable<number>): Value[] {
-  return Array.from(rows, (row) => values[row]);
+export function valuesAt<Value>(values: readonly Value[], rows: Rows): Value[] {
+  return rows.map((row) => values[row]);
 }
 
 /** Scores each split from the targets on its two sides. */
@@ -31,7 +31,7 @@ export function withGain<Value>(
   gain: (left: Value[], right: Value[]) => number,
 ): Criterion<Value> {
   const isLeft = new Uint8Array(y.length);
-  function sweep(rows: Int32Array): Sweep {
+  function sweep(rows: Rows): Sweep {
     return {
       restart: () => isLeft.fill(0),
       moveLeft: (row) => isLeft.fill(1, row, row + 1),
@@ -63,10 +63,10 @@ export function withAdjustedGain<Value>(
 export function withStop<Value>(
   criterion: Criterion<Value>,
   x: Matrix,
-  stops: (rows: Int32Array, gain: () => number) => boolean,
+  stops: (rows: Rows, gain: () => number) => boolean,
 ): Criterion<Value> {
   const columns = sortedColumns(x);
-  function bestGain(rows: Int32Array): number {
+  function bestGain(rows: Rows): number {
     const inNode = new Set(rows);
     const narrowed = columns.map(({ values, order }) => ({ values, order: order.filter((row) => inNode.has(row)) }));
     const [root] = growTree(narrowed, criterion, { maxDepth: 1 }).nodes;

@@ -3,7 +3,7 @@ import type { TreeClassifyInput, TreeRegressInput } from "../../contract/trees/t
 import type { FaultsFor } from "../../core/check.js";
 import type { Label, Vector } from "../../core/fields.js";
 import { mean, sum } from "../../reference/math/vectors.js";
-import { classCriterion, squaredErrorCriterion } from "../../reference/trees/impurity.js";
+import { classCriterion, type Rows, squaredErrorCriterion } from "../../reference/trees/impurity.js";
 import reference from "../../reference/trees/trees.js";
 import { median, undeclaredFloat32 } from "../generic/changes.js";
 import {
@@ -129,7 +129,7 @@ export default {
       mistake: "a split that leaves no error is refused",
       cure: "Test the fall in error, not the error that is left, against zero.",
       run(input) {
-        const isPerfect = (rows: Int32Array, gain: () => number): boolean =>
+        const isPerfect = (rows: Rows, gain: () => number): boolean =>
           gain() >= squaredErrorOf(valuesAt(input.y, rows)) * (1 - 1e-12);
         return grownBy(input, withStop(squaredErrorCriterion(input.y), input.x, isPerfect));
       },

@@ -6,7 +6,6 @@ import { squaredDistance } from "../math/vectors.js";
 import {
   adaBoost,
   adaBoostWeights,
-  boostStumps,
   gradientBoosting,
   predictWithAdaBoost,
   predictWithBoostedTrees,
@@ -74,15 +73,13 @@ describe("a boosted model", () => {
       expect(predictWithAdaBoost(roundTrip(adaBoost(x, frozen(y))), x)).toEqual(y);
   });
 
-  it("starts from equal shares, and weighs a stump by ½ ln((1 − ε) / ε) whatever the rows' weights add up to", () => {
-    const seen = [];
-    const tripled = (weights, isWrong, error) => {
-      seen.push(weights);
-      return adaBoostWeights(weights, isWrong, error).map((weight) => 3 * weight);
-    };
+  it("moves half of the weight to the wrong rows", () => {
+    expectNear(adaBoostWeights([1 / 4, 1 / 4, 1 / 2], [true, false, false], 1 / 4), [1 / 2, 1 / 6, 1 / 3]);
+  });
+
+  it("weighs a stump by ½ ln((1 − ε) / ε)", () => {
     // The first stump gets one row wrong, which then weighs ½. The second gets one of the other two wrong.
-    const { stumps } = boostStumps(x, [0, 1, 0], 2, SIDE_COSTS.error, tripled);
-    expectNear(seen[0], [1 / 3, 1 / 3, 1 / 3]);
+    const { stumps } = adaBoost(x, [0, 1, 0], { rounds: 2 });
     expectNear(
       stumps.map(({ error }) => error),
       [1 / 3, 1 / 4],

@@ -9,16 +9,9 @@ import { checkChoice, checkInteger, checkLabels, checkMatrix, demand } from "../
 import { classesOf } from "../math/labels.js";
 import { mean, sum } from "../math/vectors.js";
 import { squaredErrorCriterion } from "./impurity.js";
-import { bestStump, SIDE_COSTS, type SideCost, type Stump, signOfStump } from "./stumps.js";
-import {
-  checkGrowth,
-  checkShare,
-  checkTargets,
-  type DecisionTree,
-  descend,
-  growTree,
-  sortedColumns,
-} from "./tree-growth.js";
+import { bestStump, SIDE_COSTS, type Stump, signOfStump } from "./stumps.js";
+import { checkGrowth, checkShare, checkTargets } from "./tree-arguments.js";
+import { type DecisionTree, descend, growTree, sortedColumns } from "./tree-growth.js";
 
 export interface GradientBoostingOptions {
   /** The default is 100. */
@@ -43,43 +36,41 @@ export interface AdaBoostOptions {
   readonly stump?: keyof typeof SIDE_COSTS;
 }
 
+export interface WeightedStump extends Stump {
+  /** ε: the share of the rows' weight that the stump gets wrong. */
+  readonly error: number;
+  /** α: its say in the vote. */
+  readonly weight: number;
+}
+
 export interface BoostedStumps<Name extends Label> {
   readonly features: number;
   /** The classes that a stump calls −1 and 1. */
   readonly classes: readonly Name[];
-  /** `error` is the stump's ε, and `weight` its α. */
-  readonly stumps: readonly (Stump & { readonly error: number; readonly weight: number })[];
+  readonly stumps: readonly WeightedStump[];
 }
 
 /** A stump this near to an error of ½ is a coin toss but for rounding. */
-const LEAST_EDGE = 1e-12;
+export const LEAST_EDGE = 1e-12;
 
-/** Adds `rounds` trees to `start`. `criterionOf` says how a tree is fitted to the residuals. */
-export function boostTreesFrom(
-  start: number,
-  x: Matrix,
-  y: Vector,
-  { rounds = 100, learningRate = 0.1, maxDepth = 3 }: GradientBoostingOptions,
-  criterionOf = squaredErrorCriterion,
-): BoostedTrees {
+/** Starts from the mean, and fits each tree to the residuals y − F(x) that the trees before it leave. */
+export function gradientBoosting(x: Matrix, y: Vector, options: GradientBoostingOptions = {}): BoostedTrees {
+  const { rounds = 100, learningRate = 0.1, maxDepth = 3 } = options;
+  checkGrowth(x, options);
+  checkTargets(y, x.length);
   checkInteger("rounds", rounds, 1);
   checkShare("learningRate", learningRate);
   const columns = sortedColumns(x);
+  const start = mean(y);
   const trees: DecisionTree<number>[] = [];
-  // y − F(x) is kept for itself, so a large offset in y costs no digits after the start.
+  // The residuals are kept in place of F(x), so a large offset in y costs no digits after the start.
   let residuals = y.map((target) => target - start);
   while (trees.length < rounds) {
-    const tree = growTree(columns, criterionOf(residuals), { maxDepth });
+    const tree = growTree(columns, squaredErrorCriterion(residuals), { maxDepth });
     residuals = residuals.map((residual, i) => residual - learningRate * descend(tree, x[i]));
     trees.push(tree);
   }
   return { start, learningRate, trees };
-}
-
-export function gradientBoosting(x: Matrix, y: Vector, options: GradientBoostingOptions = {}): BoostedTrees {
-  checkGrowth(x, options);
-  checkTargets(y, x.length);
-  return boostTreesFrom(mean(y), x, y, options);
 }
 
 export function predictWithBoostedTrees({ start, learningRate, trees }: BoostedTrees, queries: Matrix): number[] {
@@ -92,44 +83,39 @@ export function adaBoostWeights(weights: Vector, isWrong: readonly boolean[], er
   return weights.map((weight, i) => weight / (2 * (isWrong[i] ? error : 1 - error)));
 }
 
-/** AdaBoost, with its two steps as arguments. */
-export function boostStumps<Name extends Label>(
-  x: Matrix,
-  y: readonly Name[],
-  rounds: number,
-  cost: SideCost,
-  reweight = adaBoostWeights,
-): BoostedStumps<Name> {
-  const classes = classesOf(y);
-  demand(classes.length === 2, "y", `must hold two classes, but holds ${classes.length}`);
-  const signs = y.map((label) => (label === classes[0] ? -1 : 1));
-  const columns = sortedColumns(x);
-  const stumps: BoostedStumps<Name>["stumps"][number][] = [];
-  let weights = y.map(() => 1 / y.length);
-  while (stumps.length < rounds) {
-    const stump = bestStump(columns, signs, weights, cost);
-    const isWrong = x.map((row, i) => signOfStump(stump, row) !== signs[i]);
-    const error = sum(weights.filter((_, i) => isWrong[i])) / sum(weights);
-    if (error > 1 / 2 - LEAST_EDGE) break;
-    // α = ½ ln((1 − ε) / ε). A faultless stump is the first and only one, so any weight will do for it.
-    stumps.push({ ...stump, error, weight: error === 0 ? 1 : Math.log((1 - error) / error) / 2 });
-    if (error === 0) break;
-    weights = reweight(weights, isWrong, error);
-  }
-  return { features: columns.length, classes, stumps };
+/** α = ½ ln((1 − ε) / ε). A faultless stump is the first and only one, so any weight will do for it. */
+export function stumpWeight(error: number): number {
+  return error === 0 ? 1 : Math.log((1 - error) / error) / 2;
 }
 
+/** Fits each stump to weighted rows, and then moves weight to the rows that it gets wrong. */
 export function adaBoost<Name extends Label>(
   x: Matrix,
   y: readonly Name[],
   options: AdaBoostOptions = {},
 ): BoostedStumps<Name> {
-  const { rounds = 50, stump = "error" } = options;
+  const { rounds = 50, stump: cost = "error" } = options;
   checkMatrix("x", x);
   checkLabels("y", y, x.length);
   checkInteger("rounds", rounds, 1);
-  checkChoice("stump", stump, Object.keys(SIDE_COSTS));
-  return boostStumps(x, y, rounds, SIDE_COSTS[stump]);
+  checkChoice("stump", cost, Object.keys(SIDE_COSTS));
+  const classes = classesOf(y);
+  demand(classes.length === 2, "y", `must hold two classes, but holds ${classes.length}`);
+  const signs = y.map((label) => (label === classes[0] ? -1 : 1));
+  const columns = sortedColumns(x);
+  const stumps: WeightedStump[] = [];
+  let weights = y.map(() => 1 / y.length);
+  while (stumps.length < rounds) {
+    const stump = bestStump(columns, signs, weights, SIDE_COSTS[cost]);
+    const isWrong = x.map((row, i) => signOfStump(stump, row) !== signs[i]);
+    // ε = Σ w over the wrong rows / Σ w
+    const error = sum(weights.filter((_, i) => isWrong[i])) / sum(weights);
+    if (error > 1 / 2 - LEAST_EDGE) break;
+    stumps.push({ ...stump, error, weight: stumpWeight(error) });
+    if (error === 0) break;
+    weights = adaBoostWeights(weights, isWrong, error);
+  }
+  return { features: columns.length, classes, stumps };
 }
 
 /** The class on the side of Σ α · stump(x); at 0, the lesser. */

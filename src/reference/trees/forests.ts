@@ -10,16 +10,8 @@ import { classesOf, classIndices } from "../math/labels.js";
 import { permutation, randomSource } from "../math/random.js";
 import { argMax, indices, meanRow, sum, transpose, zeros } from "../math/vectors.js";
 import { type Criterion, classCriterion, squaredErrorCriterion } from "./impurity.js";
-import {
-  checkGrowth,
-  checkPositions,
-  checkShare,
-  checkTargets,
-  type DecisionTree,
-  growTree,
-  type SortedColumn,
-  sortedColumns,
-} from "./tree-growth.js";
+import { checkGrowth, checkPositions, checkShare, checkTargets } from "./tree-arguments.js";
+import { type DecisionTree, growTree, type SortedColumn, sortedColumns } from "./tree-growth.js";
 import { predictWithTree } from "./trees.js";
 
 export interface ForestOptions {
@@ -79,13 +71,11 @@ export function forestSamples(rows: number, options: ForestOptions = {}): Matrix
 
 /** The sorted columns with each row repeated as often as the sample holds it. */
 function resampled(columns: readonly SortedColumn[], sample: Vector): SortedColumn[] {
-  const copies = new Int32Array(columns[0].order.length);
+  const copies = zeros(columns[0].order.length);
   for (const row of sample) copies[row]++;
   return columns.map(({ values, order: all }) => {
-    const order = new Int32Array(sample.length);
-    for (let i = 0, filled = 0; i < all.length; i++) {
-      for (let copy = 0; copy < copies[all[i]]; copy++) order[filled++] = all[i];
-    }
+    const order: number[] = [];
+    for (const row of all) for (let copy = 0; copy < copies[row]; copy++) order.push(row);
     return { values, order };
   });
 }

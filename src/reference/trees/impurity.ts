@@ -1,7 +1,10 @@
 /** What a tree measures: how much a split lowers the impurity, and what a leaf predicts. */
 import type { Label, Vector } from "../../core/fields.js";
 import { classesOf, classIndices } from "../math/labels.js";
-import { argMax } from "../math/vectors.js";
+import { argMax, mean } from "../math/vectors.js";
+
+/** Positions in the training data. */
+export type Rows = readonly number[];
 
 /** Scores the splits of one node as its rows cross to the left side one at a time, at a constant cost for each. */
 export interface Sweep {
@@ -14,8 +17,8 @@ export interface Sweep {
 
 export interface Criterion<Value> {
   /** `undefined` for a pure node. */
-  sweep(rows: Int32Array): Sweep | undefined;
-  leaf(rows: Int32Array): Value;
+  sweep(rows: Rows): Sweep | undefined;
+  leaf(rows: Rows): Value;
 }
 
 export type ImpurityName = "gini" | "entropy";
@@ -31,9 +34,8 @@ const IMPURITIES = {
   },
 };
 
-function isConstant(values: Vector, rows: Int32Array): boolean {
-  for (let i = 1; i < rows.length; i++) if (values[rows[i]] !== values[rows[0]]) return false;
-  return true;
+function isConstant(values: Vector, rows: Rows): boolean {
+  return rows.every((row) => values[row] === values[rows[0]]);
 }
 
 /** A leaf predicts its commonest label; of several, the least. */
@@ -42,13 +44,13 @@ export function classCriterion<Name extends Label>(y: readonly Name[], name: Imp
   const classes = classesOf(y);
   const classOf = classIndices(y, classes);
 
-  function countsOf(rows: Int32Array): number[] {
+  function countsOf(rows: Rows): number[] {
     const counts = classes.map(() => 0);
-    for (let i = 0; i < rows.length; i++) counts[classOf[rows[i]]]++;
+    for (const row of rows) counts[classOf[row]]++;
     return counts;
   }
 
-  function sweep(rows: Int32Array): Sweep {
+  function sweep(rows: Rows): Sweep {
     const counts = countsOf(rows);
     const left = counts.slice();
     const allTerms = counts.reduce((terms, count) => terms + term(count), 0);
@@ -78,30 +80,24 @@ export function classCriterion<Name extends Label>(y: readonly Name[], name: Imp
 
 /** I = Σ(y − mean)², and a leaf predicts the mean. Targets are measured from the node's first, so offsets cancel. */
 export function squaredErrorCriterion(y: Vector): Criterion<number> {
-  function meanAboveFirst(rows: Int32Array): number {
-    let total = 0;
-    for (let i = 1; i < rows.length; i++) total += y[rows[i]] - y[rows[0]];
-    return total / rows.length;
-  }
-
-  function sweep(rows: Int32Array): Sweep {
+  function sweep(rows: Rows): Sweep {
     const first = y[rows[0]];
-    const centre = meanAboveFirst(rows);
-    const left = { deviation: 0 };
+    const centre = mean(rows.map((row) => y[row] - first));
+    let leftDeviation = 0;
     return {
       restart() {
-        left.deviation = 0;
+        leftDeviation = 0;
       },
       moveLeft(row) {
-        left.deviation += y[row] - first - centre;
+        leftDeviation += y[row] - first - centre;
       },
       // The two sides' summed deviations are s and −s, so the gain is s² / |left| + s² / |right|.
-      gain: (leftSize, rightSize) => (left.deviation * left.deviation * rows.length) / (leftSize * rightSize),
+      gain: (leftSize, rightSize) => (leftDeviation * leftDeviation * rows.length) / (leftSize * rightSize),
     };
   }
 
   return {
     sweep: (rows) => (isConstant(y, rows) ? undefined : sweep(rows)),
-    leaf: (rows) => y[rows[0]] + meanAboveFirst(rows),
+    leaf: (rows) => mean(rows.map((row) => y[row])),
   };
 }

@@ -1,11 +1,10 @@
 /**
  * Greedy growth of a binary tree. Each column is sorted once, and a split keeps both sides in order, so a level of the
- * tree costs O(rows · features). Nodes wait in a queue and are stored in a flat list: nothing here recurses.
+ * tree costs O(rows · features). The tree grows a level at a time into a flat list, so no depth overflows the stack.
  */
 import type { Matrix, Vector } from "../../core/fields.js";
-import { checkInteger, checkList, checkMatrix, checkPositive, checkVector, demand } from "../math/arguments.js";
 import { column, indices } from "../math/vectors.js";
-import type { Criterion, Sweep } from "./impurity.js";
+import type { Criterion, Rows, Sweep } from "./impurity.js";
 
 /** A row goes left if its value of `feature` is at most, or equal to, `value`. */
 export interface TreeSplit {
@@ -39,41 +38,14 @@ export interface GrowthOptions extends TreeOptions {
 
 export interface SortedColumn {
   readonly values: Vector;
-  /** The rows, by ascending value. */
-  readonly order: Int32Array;
-}
-
-/** Gains are squares of sums of targets, which must neither overflow nor vanish. */
-const TARGET_SIZES = { least: 1e-130, most: 1e130 };
-
-export function checkTargets(y: Vector, rows: number): void {
-  checkVector("y", y, rows);
-  const size = y.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
-  const isInRange = size === 0 || (size >= TARGET_SIZES.least && size <= TARGET_SIZES.most);
-  demand(isInRange, "y", `has a largest size of ${size}, which is too extreme to square: rescale it`);
-}
-
-export function checkShare(name: string, share: number): void {
-  checkPositive(name, share);
-  demand(share <= 1, name, `is ${share}, but must be at most 1`);
-}
-
-/** A non-empty list of positions below `count`. */
-export function checkPositions(name: string, positions: readonly number[], count: number): void {
-  checkList(name, positions);
-  for (const [i, position] of positions.entries()) checkInteger(`${name}[${i}]`, position, 0, count - 1);
-}
-
-export function checkGrowth(x: Matrix, { maxDepth, categorical = [] }: TreeOptions): void {
-  checkMatrix("x", x);
-  if (maxDepth !== undefined) checkInteger("maxDepth", maxDepth, 1);
-  if (categorical.length !== 0) checkPositions("categorical", categorical, x[0].length);
+  /** The rows of a node, by ascending value. */
+  readonly order: Rows;
 }
 
 export function sortedColumns(x: Matrix): SortedColumn[] {
   return x[0].map((_, feature) => {
     const values = column(x, feature);
-    return { values, order: new Int32Array(indices(x.length).sort((a, b) => values[a] - values[b])) };
+    return { values, order: indices(x.length).sort((a, b) => values[a] - values[b]) };
   });
 }
 
@@ -83,91 +55,91 @@ export function thresholdBetween(low: number, high: number): number {
   return middle < high ? middle : low;
 }
 
-/** The first split with the most gain, for a feature that varies over positions `start` to `end` of its order. */
-function bestCut(
-  { values, order }: SortedColumn,
-  start: number,
-  end: number,
-  sweep: Sweep,
-  isCategorical: boolean,
-): { value: number; gain: number } {
-  let [best, mostGain, leftSize] = [start, Number.NEGATIVE_INFINITY, 0];
+type Cut = Omit<TreeSplit, "feature">;
+
+/** Tries a threshold in each gap between neighbouring values, and takes the first with the most gain. */
+function bestThreshold({ values, order }: SortedColumn, sweep: Sweep): Cut {
+  let best: Cut = { test: "<=", value: 0, gain: Number.NEGATIVE_INFINITY };
   sweep.restart();
-  for (let i = start; i < (isCategorical ? end : end - 1); i++) {
-    sweep.moveLeft(order[i]);
-    leftSize++;
-    if (i + 1 < end && values[order[i]] === values[order[i + 1]]) continue;
-    const gain = sweep.gain(leftSize, end - start - leftSize);
-    if (gain > mostGain) {
-      best = i;
-      mostGain = gain;
-    }
-    if (isCategorical) {
-      sweep.restart();
-      leftSize = 0;
-    }
+  for (let leftSize = 1; leftSize < order.length; leftSize++) {
+    sweep.moveLeft(order[leftSize - 1]);
+    const low = values[order[leftSize - 1]];
+    const high = values[order[leftSize]];
+    if (low === high) continue;
+    const gain = sweep.gain(leftSize, order.length - leftSize);
+    if (gain > best.gain) best = { test: "<=", value: thresholdBetween(low, high), gain };
   }
-  const low = values[order[best]];
-  return { value: isCategorical ? low + 0 : thresholdBetween(low, values[order[best + 1]]), gain: mostGain };
+  return best;
+}
+
+/** Tries each category against the rest, and takes the first with the most gain. */
+function bestCategory({ values, order }: SortedColumn, sweep: Sweep): Cut {
+  let best: Cut = { test: "==", value: 0, gain: Number.NEGATIVE_INFINITY };
+  for (const [value, rows] of Map.groupBy(order, (row) => values[row])) {
+    sweep.restart();
+    for (const row of rows) sweep.moveLeft(row);
+    const gain = sweep.gain(rows.length, order.length - rows.length);
+    if (gain > best.gain) best = { test: "==", value, gain };
+  }
+  return best;
+}
+
+/** The first split of a node with the most gain, even a gain of zero. A pure node has none, and nor do equal rows. */
+function bestSplit(
+  columns: readonly SortedColumn[],
+  criterion: Criterion<unknown>,
+  { categorical = [], chooseFeatures = (varying) => varying }: GrowthOptions,
+): TreeSplit | undefined {
+  const sweep = criterion.sweep(columns[0].order);
+  if (!sweep) return undefined;
+  const varies = ({ values, order }: SortedColumn): boolean => values[order[0]] < values[order[order.length - 1]];
+  let best: TreeSplit | undefined;
+  for (const feature of chooseFeatures(indices(columns.length).filter((j) => varies(columns[j])))) {
+    const bestCut = categorical.includes(feature) ? bestCategory : bestThreshold;
+    const cut = bestCut(columns[feature], sweep);
+    if (!best || cut.gain > best.gain) best = { feature, ...cut };
+  }
+  return best;
 }
 
 function goesLeft(split: TreeSplit, value: number): boolean {
   return split.test === "<=" ? value <= split.value : value === split.value;
 }
 
-/** Moves the rows that go left to the front of the range in every column, in order. Returns where the rest begin. */
-function partition(columns: SortedColumn[], start: number, end: number, split: TreeSplit, spare: Int32Array): number {
-  const { values } = columns[split.feature];
-  let middle = start;
-  for (const { order } of columns) {
-    let rightSize = 0;
-    middle = start;
-    for (let i = start; i < end; i++) {
-      if (goesLeft(split, values[order[i]])) order[middle++] = order[i];
-      else spare[rightSize++] = order[i];
-    }
-    for (let i = 0; i < rightSize; i++) order[middle + i] = spare[i];
-  }
-  return middle;
+/** The columns of the left child and of the right. Rows keep their order, so neither needs sorting. */
+function partition(columns: readonly SortedColumn[], split: TreeSplit): SortedColumn[][] {
+  const tested = columns[split.feature].values;
+  return [true, false].map((isLeft) =>
+    columns.map(({ values, order }) => ({
+      values,
+      order: order.filter((row) => goesLeft(split, tested[row]) === isLeft),
+    })),
+  );
 }
 
-/** Splits every node that is impure and can be split, even at zero gain. */
+/** Splits every node that can be split, down to `maxDepth`. */
 export function growTree<Value>(
-  sorted: readonly SortedColumn[],
+  root: readonly SortedColumn[],
   criterion: Criterion<Value>,
-  { maxDepth, categorical = [], chooseFeatures = (varying) => varying }: GrowthOptions = {},
+  options: GrowthOptions = {},
 ): DecisionTree<Value> {
-  const columns = sorted.map(({ values, order }) => ({ values, order: order.slice() }));
-  const features = indices(columns.length);
-  const spare = new Int32Array(columns[0].order.length);
-
-  function bestSplit(start: number, end: number, sweep: Sweep): TreeSplit | undefined {
-    const varies = ({ values, order }: SortedColumn): boolean => values[order[start]] < values[order[end - 1]];
-    let best: TreeSplit | undefined;
-    for (const feature of chooseFeatures(features.filter((j) => varies(columns[j])))) {
-      const isCategorical = categorical.includes(feature);
-      const { value, gain } = bestCut(columns[feature], start, end, sweep, isCategorical);
-      if (!best || gain > best.gain) best = { feature, test: isCategorical ? "==" : "<=", value, gain };
-    }
-    return best;
-  }
-
   const nodes: TreeNode<Value>[] = [];
-  const queue = [{ start: 0, end: spare.length, depth: 0 }];
-  for (const { start, end, depth } of queue) {
-    const rows = columns[0].order.subarray(start, end);
-    const sweep = depth === maxDepth ? undefined : criterion.sweep(rows);
-    const split = sweep && bestSplit(start, end, sweep);
-    if (!split) {
-      nodes.push({ prediction: criterion.leaf(rows) });
-      continue;
+  let level = [root];
+  for (let depth = 0; level.length > 0; depth++) {
+    const children: SortedColumn[][] = [];
+    const firstChild = nodes.length + level.length;
+    for (const columns of level) {
+      const split = depth === options.maxDepth ? undefined : bestSplit(columns, criterion, options);
+      if (split) {
+        nodes.push({ ...split, left: firstChild + children.length });
+        children.push(...partition(columns, split));
+      } else {
+        nodes.push({ prediction: criterion.leaf(columns[0].order) });
+      }
     }
-    const middle = partition(columns, start, end, split, spare);
-    const { feature, test, value, gain } = split;
-    nodes.push({ feature, test, value, gain, left: queue.length });
-    queue.push({ start, end: middle, depth: depth + 1 }, { start: middle, end, depth: depth + 1 });
+    level = children;
   }
-  return { features: columns.length, nodes };
+  return { features: root.length, nodes };
 }
 
 /** The prediction of the leaf that `row` falls in. */

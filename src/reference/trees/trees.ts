@@ -8,17 +8,11 @@ import type { Label, Matrix, Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
 import { checkChoice, checkLabels, checkList, checkMatrix } from "../math/arguments.js";
 import { classCriterion, type ImpurityName, squaredErrorCriterion } from "./impurity.js";
-import {
-  checkGrowth,
-  checkTargets,
-  type DecisionTree,
-  descend,
-  growTree,
-  sortedColumns,
-  type TreeOptions,
-} from "./tree-growth.js";
+import { checkGrowth, checkTargets } from "./tree-arguments.js";
+import { type DecisionTree, descend, growTree, sortedColumns, type TreeOptions } from "./tree-growth.js";
 
-export type { DecisionTree, TreeNode, TreeOptions } from "./tree-growth.js";
+export type { ImpurityName } from "./impurity.js";
+export type { DecisionTree, TreeNode, TreeOptions, TreeSplit } from "./tree-growth.js";
 
 export interface ClassificationTreeOptions extends TreeOptions {
   /** The default is "gini". */

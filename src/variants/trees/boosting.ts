@@ -2,10 +2,10 @@ import type contracts from "../../contract/trees/boosting.js";
 import type { VariantsFor } from "../../core/check.js";
 import type { Vector } from "../../core/fields.js";
 import { inFloat32 } from "../../faults/generic/changes.js";
-import { byPower, withReweighting, withStumps, withTrees } from "../../faults/trees/boosting.js";
+import { boostedFrom, byPower, withReweighting, withStumps } from "../../faults/trees/boosting-rounds.js";
 import { mirrored } from "../../faults/trees/tree-changes.js";
 import { mean, subtract, sum } from "../../reference/math/vectors.js";
-import reference, { adaBoost, adaBoostWeights, boostTreesFrom } from "../../reference/trees/boosting.js";
+import reference, { adaBoost, adaBoostWeights } from "../../reference/trees/boosting.js";
 import { squaredErrorCriterion } from "../../reference/trees/impurity.js";
 import { predictWithTree, regressionTree } from "../../reference/trees/trees.js";
 
@@ -30,13 +30,14 @@ export default {
     {
       name: "starts from zero",
       declaration: { conventions: { start: "zero" } },
-      run: withTrees(({ x, y, ...options }) => boostTreesFrom(0, x, y, options)),
+      run: boostedFrom(() => 0),
     },
     {
       name: "float32 residuals",
       declaration: { precision: "float32" },
-      run: withTrees(({ x, y, ...options }) =>
-        boostTreesFrom(Math.fround(mean(y)), x, y, options, (residuals) => squaredErrorCriterion(inFloat32(residuals))),
+      run: boostedFrom(
+        (y) => Math.fround(mean(y)),
+        (residuals) => squaredErrorCriterion(inFloat32(residuals)),
       ),
     },
   ],

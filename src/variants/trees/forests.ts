@@ -7,7 +7,7 @@ import { classesOf } from "../../reference/math/labels.js";
 import { permutation, randomSource } from "../../reference/math/random.js";
 import { argMax, indices, meanRow } from "../../reference/math/vectors.js";
 import reference, { forestSamples } from "../../reference/trees/forests.js";
-import { classCriterion } from "../../reference/trees/impurity.js";
+import { classCriterion, type Rows } from "../../reference/trees/impurity.js";
 
 const { run: classify } = reference["forest.classify"];
 const { run: regress } = reference["forest.regress"];
@@ -50,7 +50,7 @@ export default {
         const samples = forestSamples(x.length, input);
         const members = samples.map((sample) => {
           const labels = valuesAt(y, sample);
-          const leaf = (rows: Int32Array): number[] =>
+          const leaf = (rows: Rows): number[] =>
             classes.map((name) => rows.filter((row) => labels[row] === name).length / rows.length);
           return grownBy({ ...input, x: valuesAt(x, sample), y: [] }, { ...classCriterion(labels), leaf }).predictions;
         });

@@ -78,7 +78,7 @@ function textbookVariants<Value>(
 /** Of the commonest labels, the one that comes first among the rows. */
 function firstCommonest(labels: Label[]): Label {
   const firsts = labels.map((label) => labels.indexOf(label));
-  return labels[classCriterion(firsts).leaf(new Int32Array(indices(labels.length)))];
+  return labels[classCriterion(firsts).leaf(indices(labels.length))];
 }
 
 const { run: classify } = reference["tree.classify"];
