@@ -2,8 +2,13 @@ import type contracts from "../../contract/reinforcement/reinforcement.js";
 import type { ValueIterationInput, ValueIterationOutput } from "../../contract/reinforcement/reinforcement.js";
 import type { FaultsFor } from "../../core/check.js";
 import type { Vector } from "../../core/fields.js";
-import { argMax, mean, subtract, sum } from "../../reference/math/vectors.js";
-import reference, { actionValues, bellmanSweep, repeatSweeps } from "../../reference/reinforcement/reinforcement.js";
+import { argMax, mean, subtract, sum, zeros } from "../../reference/math/vectors.js";
+import reference, {
+  actionValues,
+  bellmanSweep,
+  greedyPolicy,
+  sweepsToConverge,
+} from "../../reference/reinforcement/reinforcement.js";
 import { mapNumbers, undeclaredFloat32 } from "../generic/changes.js";
 
 type Run = (input: ValueIterationInput) => ValueIterationOutput;
@@ -11,7 +16,15 @@ type Run = (input: ValueIterationInput) => ValueIterationOutput;
 const { run: solve } = reference["valueIteration.solve"];
 
 export function sweeping(sweep: typeof bellmanSweep): Run {
-  return (input) => repeatSweeps(input, input.sweeps, sweep);
+  return (input) => {
+    let values = zeros(input.rewards.length);
+    for (let left = input.sweeps ?? sweepsToConverge(input.discount); left > 0; left--) {
+      const before = values;
+      values = sweep(input, before);
+      if (values.every((value, state) => value === before[state])) break;
+    }
+    return { values, policy: greedyPolicy(input, values) };
+  };
 }
 
 /** Each state sees the new values of the states before it. */

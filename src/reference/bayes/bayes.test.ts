@@ -66,6 +66,28 @@ it("fits 200,000 rows", () => {
   );
 });
 
+describe("extremes", () => {
+  const inUnit = (unit, ...values) => values.map((value) => [value * unit]);
+
+  it.each([2 ** -500, 2 ** 510])("gives the same Gaussian posterior in a unit of %d", (unit) => {
+    // The classes have means 0 and 1 and variance 1, so the log-odds at 8 are (8² − 7²) / 2.
+    const model = fitGaussianBayes(inUnit(unit, -1, 1, 0, 2), [0, 0, 1, 1], { varianceFloor: 0 });
+    const [[first, second]] = predictGaussianBayes(model, inUnit(unit, 8)).probabilities;
+    expectNear(Math.log(second / first), 7.5);
+  });
+
+  it.each([1e-200, 1e-160, 1e200])("refuses a unit of %d, in which a variance is out of range", (unit) => {
+    expect(() => fitGaussianBayes(inUnit(unit, -1, 1, 0, 2), [0, 0, 1, 1])).toThrow("underflows or overflows");
+  });
+
+  it.each([
+    [[1e308, 1e308], 1],
+    [[1e200, 0], 1e-200],
+  ])("refuses the counts %j with a smoothing of %d", (counts, smoothing) => {
+    expect(() => fitMultinomialBayes([[1, 1], counts], [0, 1], { smoothing })).toThrow("x, smoothing: give a");
+  });
+});
+
 const unsmoothed = fitCategoricalBayes(
   [
     ["u", "u"],

@@ -53,13 +53,15 @@ export interface MultinomialBayesModel extends BayesModel {
   readonly likelihoods: Matrix;
 }
 
+/** Below this a double starts to lose digits. */
+const SMALLEST_NORMAL = 2 ** -1022;
+
 function byClass<Row>(x: readonly Row[], y: readonly Label[], priors = "empirical"): BayesModel & { groups: Row[][] } {
   checkLabels("y", y, x.length);
   checkChoice("priors", priors, ["empirical", "uniform"]);
   const classes = classesOf(y);
   const groups = classes.map((): Row[] => []);
-  const members = classIndices(y, classes);
-  for (let i = 0; i < x.length; i++) groups[members[i]].push(x[i]);
+  for (const [i, k] of classIndices(y, classes).entries()) groups[k].push(x[i]);
   const shares = groups.map((rows) => (priors === "uniform" ? 1 / classes.length : rows.length / x.length));
   return { classes, priors: shares, groups };
 }
@@ -70,10 +72,9 @@ function checkNotNegative(name: string, value: number): void {
 
 /** Σ (x − mean)² / divisor for each column, from the differences: Σx² − n·mean² cancels on a large offset. */
 function variancesAbout(means: Vector, rows: Matrix, divisor: number): number[] {
-  const totals = new Float64Array(means.length);
-  for (const row of rows)
-    for (let j = 0; j < totals.length; j++) totals[j] += (row[j] - means[j]) * (row[j] - means[j]);
-  return means.map((_, j) => totals[j] / divisor);
+  const totals = zeros(means.length);
+  for (const row of rows) for (let j = 0; j < row.length; j++) totals[j] += (row[j] - means[j]) ** 2;
+  return totals.map((total) => total / divisor);
 }
 
 export function fitGaussianBayes(
@@ -93,22 +94,21 @@ export function fitGaussianBayes(
     demand(divisor > 0, "y", "has a class of one row, whose sample variance is 0/0");
     return variancesAbout(means[k], rows, divisor).map((value) => value + floor);
   });
-  const isDefined = variances.every((row) => row.every((value) => value > 0 && Number.isFinite(value)));
-  demand(isDefined, "x", "has a feature whose variance in a class is 0 or overflows, even with the floor");
+  const isDefined = variances.every((row) => row.every((value) => value >= SMALLEST_NORMAL && Number.isFinite(value)));
+  demand(isDefined, "x", "has a feature whose variance in a class is 0, underflows or overflows, even with the floor");
   return { classes, priors, means, variances };
 }
 
-/** ln prior − ½ Σ [ln 2πσ² + (x − μ)² / σ²], for each query and class. */
+/** ln prior − Σ [ln σ√(2π) + ½((x − μ) / σ)²], for each query and class. */
 export function gaussianBayesScores({ priors, means, variances }: GaussianBayesModel, queries: Matrix): number[][] {
   checkMatrix("queries", queries, means[0].length);
-  const peaks = priors.map((prior, k) => Math.log(prior) - sum(variances[k].map((v) => Math.log(2 * Math.PI * v))) / 2);
+  const sigmas = variances.map((row) => row.map(Math.sqrt));
+  const logWidths = sigmas.map((row) => sum(row.map((sigma) => Math.log(sigma * Math.sqrt(2 * Math.PI)))));
   return queries.map((query) =>
-    peaks.map((peak, k) => {
-      const mean = means[k];
-      const variance = variances[k];
+    priors.map((prior, k) => {
       let squares = 0;
-      for (let j = 0; j < query.length; j++) squares += ((query[j] - mean[j]) * (query[j] - mean[j])) / variance[j];
-      return peak - squares / 2;
+      for (let j = 0; j < query.length; j++) squares += ((query[j] - means[k][j]) / sigmas[k][j]) ** 2;
+      return Math.log(prior) - logWidths[k] - squares / 2;
     }),
   );
 }
@@ -120,7 +120,10 @@ export function predictGaussianBayes(model: GaussianBayesModel, queries: Matrix)
 /** (count + α) / (Σ counts + α · how many there are). */
 function smoothedShares(counts: Vector, smoothing: number): number[] {
   const total = sum(counts) + smoothing * counts.length;
-  return counts.map((count) => (count + smoothing) / total);
+  const shares = counts.map((count) => (count + smoothing) / total);
+  const isInRange = smoothing === 0 || shares.every((share) => share >= SMALLEST_NORMAL);
+  demand(isInRange, "x, smoothing", "give a likelihood that underflows, or a total that overflows");
+  return shares;
 }
 
 function checkCategories(name: string, rows: Categories, features?: number): void {
@@ -141,25 +144,14 @@ export function fitCategoricalBayes(
   checkCategories("x", x);
   checkNotNegative("smoothing", smoothing);
   const { groups, ...model } = byClass(x, y, priors);
-  const positions = x[0].map(() => new Map<string, number>());
-  const counts = groups.map((rows) => {
-    const tallies = positions.map((): number[] => []);
-    for (const row of rows) {
-      for (let j = 0; j < row.length; j++) {
-        const position = positions[j].get(row[j]) ?? positions[j].set(row[j], positions[j].size).size - 1;
-        tallies[j][position] = (tallies[j][position] ?? 0) + 1;
-      }
-    }
-    return tallies;
-  });
-  const categories = positions.map((column) => [...column.keys()]);
-  const likelihoods = counts.map((tallies) =>
-    categories.map((names, j) =>
-      smoothedShares(
-        names.map((_, position) => tallies[j][position] ?? 0),
-        smoothing,
-      ),
-    ),
+  const categories = x[0].map((_, j) => [...new Set(x.map((row) => row[j]))]);
+  const likelihoods = groups.map((rows) =>
+    categories.map((names, j) => {
+      const values = rows.map((row) => row[j]);
+      const counts = zeros(names.length);
+      for (const position of classIndices(values, names)) counts[position]++;
+      return smoothedShares(counts, smoothing);
+    }),
   );
   return { ...model, categories, likelihoods };
 }

@@ -42,8 +42,23 @@ it("has no R² where the targets are all equal", () => {
   expect(regressionMetrics([1, 1], [1, 2]).r2).toBeNaN();
 });
 
+it("keeps the spread of targets whose mean is no double", () => {
+  // Without the offset, SST = 8/3 and SSE = 4, and the deviations' products sum to 4/3.
+  const [actual, predicted] = [
+    [0, 0, 2],
+    [0, 2, 2],
+  ].map((values) => values.map((value) => 1e16 + value));
+  const { r2, correlation } = regressionMetrics(actual, predicted);
+  expectNear([r2, correlation], [-1 / 2, 1 / 2]);
+});
+
 describe("bad input", () => {
   it.each([
+    [[1e200, 2e200], [1, 2], "actual: the differences are too large or too small to square"],
+    [[1e-200, 2e-200], [1, 2], "actual: the differences are too"],
+    [[1, 2], [1e-160, 2e-160], "predicted: the differences are too"],
+    [[0, 1], [1e-200, 1], "actual, predicted: the differences are too"],
+    [[0, 0], [1e200, 1e200], "actual, predicted: the differences are too"],
     [[], [], "actual: must not be empty"],
     [[1, 2], [1, "2"], 'predicted[1]: is "2", not a finite number'],
     [[1, 2], [1], "predicted: has length 1, but 2 is needed"],

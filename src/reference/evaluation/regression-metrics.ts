@@ -5,7 +5,7 @@
 import type contracts from "../../contract/evaluation/regression-metrics.js";
 import type { Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
-import { checkList, checkVector } from "../math/arguments.js";
+import { checkVector, demand } from "../math/arguments.js";
 
 export interface RegressionMetrics {
   readonly meanAbsoluteError: number;
@@ -32,28 +32,14 @@ export interface RegressionSums {
   readonly products: number;
 }
 
-/** Both means, summed from the first values so that an offset costs no digits. A bad value spoils its total. */
-function checkedMeans(actual: Vector, predicted: Vector): { actualMean: number; predictedMean: number } {
-  checkList("actual", actual);
-  checkList("predicted", predicted, actual.length);
-  const firstActual = actual[0];
-  const firstPredicted = predicted[0];
-  let actualTotal = 0;
-  let predictedTotal = 0;
-  for (let i = 0; i < actual.length; i++) {
-    actualTotal += typeof actual[i] === "number" ? actual[i] - firstActual : Number.NaN;
-    predictedTotal += typeof predicted[i] === "number" ? predicted[i] - firstPredicted : Number.NaN;
-  }
-  if (!Number.isFinite(actualTotal)) checkVector("actual", actual);
-  if (!Number.isFinite(predictedTotal)) checkVector("predicted", predicted);
-  return {
-    actualMean: firstActual + actualTotal / actual.length,
-    predictedMean: firstPredicted + predictedTotal / actual.length,
-  };
+/** The mean less the first value. Beside a large offset, the mean itself would be rounded. */
+function meanAboveFirst(values: Vector): number {
+  return values.reduce((total, value) => total + (value - values[0]), 0) / values.length;
 }
 
 export function regressionSums(actual: Vector, predicted: Vector): RegressionSums {
-  const { actualMean, predictedMean } = checkedMeans(actual, predicted);
+  const actualShift = meanAboveFirst(actual);
+  const predictedShift = meanAboveFirst(predicted);
   let distance = 0;
   let sse = 0;
   let sst = 0;
@@ -61,8 +47,8 @@ export function regressionSums(actual: Vector, predicted: Vector): RegressionSum
   let products = 0;
   for (let i = 0; i < actual.length; i++) {
     const residual = predicted[i] - actual[i];
-    const actualDeviation = actual[i] - actualMean;
-    const predictedDeviation = predicted[i] - predictedMean;
+    const actualDeviation = actual[i] - actual[0] - actualShift;
+    const predictedDeviation = predicted[i] - predicted[0] - predictedShift;
     distance += Math.abs(residual);
     sse += residual * residual;
     sst += actualDeviation * actualDeviation;
@@ -92,8 +78,21 @@ export function metricsOfSums({
   };
 }
 
+/** A sum of squares must neither overflow nor lose its digits, unless it is truly zero. */
+function checkSquares(name: string, squares: number, isZero: boolean): void {
+  const isInRange = isZero || (squares > 1e-290 && Number.isFinite(squares));
+  demand(isInRange, name, "the differences are too large or too small to square: rescale them");
+}
+
 export function regressionMetrics(actual: Vector, predicted: Vector): RegressionMetrics {
-  return metricsOfSums(regressionSums(actual, predicted));
+  checkVector("actual", actual);
+  checkVector("predicted", predicted, actual.length);
+  const sums = regressionSums(actual, predicted);
+  const isConstant = (values: Vector): boolean => values.every((value) => value === values[0]);
+  checkSquares("actual", sums.sst, isConstant(actual));
+  checkSquares("predicted", sums.predictedSquares, isConstant(predicted));
+  checkSquares("actual, predicted", sums.sse, sums.distance === 0);
+  return metricsOfSums(sums);
 }
 
 export default {

@@ -138,3 +138,12 @@ describe("bad input", () => {
     expect(call).toThrow(message);
   });
 });
+
+it.each([
+  [10, [50, 60], "percents: must not be negative, and must add up to 100"],
+  [10, [110, -10], "percents: must not be negative"],
+  [10, [], "percents: must not be empty"],
+  [1e200, [50, 50], "rows: is 1e+200"],
+])("refuses to apportion %d rows as %j", (rows, percents, message) => {
+  expect(() => apportionRows(rows, percents)).toThrow(message);
+});

@@ -5,7 +5,7 @@
 import type contracts from "../../contract/evaluation/splits.js";
 import type { Label, Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
-import { checkChoice, checkInteger, checkLabels, checkList, demand } from "../math/arguments.js";
+import { checkChoice, checkInteger, checkLabels, checkList, checkVector, demand } from "../math/arguments.js";
 import { permutation, type RandomSource, randomSource } from "../math/random.js";
 import { argMax, argMin, indices, mean, sum } from "../math/vectors.js";
 
@@ -62,6 +62,10 @@ export function leaveOneOutSplit(rows: number): TrainTestSplit[] {
 
 /** Rounds each quota down, then gives the rows that are left to the largest remainders; of equal ones, the earlier. */
 export function apportionRows(rows: number, percents: Vector): number[] {
+  checkInteger("rows", rows, 0, MOST_POSITIONS);
+  checkVector("percents", percents);
+  const isWhole = percents.every((percent) => percent >= 0) && Math.abs(sum(percents) - 100) < 1e-9;
+  demand(isWhole, "percents", "must not be negative, and must add up to 100");
   const sizes = percents.map((percent) => Math.floor((rows * percent) / 100));
   const remainders = percents.map((percent) => (rows * percent) % 100);
   for (let left = rows - sum(sizes); left > 0; left--) {
@@ -95,28 +99,16 @@ export function holdoutSplit(rows: number, testPercent: number, options: Holdout
 /** The positions of each class's rows, with the classes as they first appear. */
 export function positionsByClass(y: readonly Label[]): number[][] {
   checkLabels("y", y);
-  const classes = new Map<Label, number[]>();
-  for (let i = 0; i < y.length; i++) {
-    const members = classes.get(y[i]);
-    if (members) members.push(i);
-    else classes.set(y[i], [i]);
-  }
-  return [...classes.values()];
+  return [...Map.groupBy(y.keys(), (i) => y[i]).values()];
 }
 
 function shuffled(rows: readonly number[], random: RandomSource): number[] {
   return permutation(rows.length, random).map((i) => rows[i]);
 }
 
-/** Joins the classes' splits into one. Unlike `flatMap`, a plain loop is quick on long lists. */
+/** Joins the classes' splits into one. */
 export function joinSplits(splits: readonly TrainTestSplit[]): TrainTestSplit {
-  const train: number[] = [];
-  const test: number[] = [];
-  for (const split of splits) {
-    for (const row of split.train) train.push(row);
-    for (const row of split.test) test.push(row);
-  }
-  return { train, test };
+  return { train: splits.flatMap(({ train }) => train), test: splits.flatMap(({ test }) => test) };
 }
 
 /** A holdout split of each class on its own. Each part lists its rows class by class. */
@@ -135,12 +127,11 @@ export function balancedSample(y: readonly Label[], method: "oversample" | "unde
   const count = counts[method === "oversample" ? argMax(counts) : argMin(counts)];
   const total = count * classes.length;
   demand(total <= MOST_POSITIONS, "y", `the sample would hold ${total} positions, over ${MOST_POSITIONS}`);
-  const sample: number[] = [];
-  for (const members of classes) {
-    const kept = members.length > count ? shuffled(members, random) : members;
-    for (let i = 0; i < count; i++) sample.push(kept[i < kept.length ? i : random.below(kept.length)]);
-  }
-  return sample;
+  return classes.flatMap((members) => {
+    if (members.length > count) return shuffled(members, random).slice(0, count);
+    const repeats = indices(count - members.length).map(() => members[random.below(members.length)]);
+    return members.concat(repeats);
+  });
 }
 
 /** Fits a new model on each fold's training rows, scores it on that fold's test rows, and averages the scores. */

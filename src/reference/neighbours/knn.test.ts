@@ -60,8 +60,23 @@ describe("extremes", () => {
     expect(knnRegress(x, y, 200_000, [[0]])).toEqual([0.5]);
   });
 
-  it("finds k rows where the squared distances overflow", () => {
-    expect(nearestNeighbours(single(1e200, 0, 2e200), 2, [[0]])).toEqual([[1, 0]]);
+  it.each([1e-200, 1e-160, 1e200])("ranks rows in a unit of %d, whose square is out of range", (unit) => {
+    // The distances are 6, 5 and 4.5 units. By Manhattan distance the second row would be the farthest.
+    const x = [
+      [6 * unit, 0],
+      [-3 * unit, 4 * unit],
+      [0, 4.5 * unit],
+    ];
+    expect(nearestNeighbours(x, 3, [[0, 0]])).toEqual([[2, 1, 0]]);
+  });
+
+  it("ranks tiny distances beside a far outlier", () => {
+    expect(nearestNeighbours(single(1e308, 2e-200, 1e-200, 1), 3, [[0]])).toEqual([[2, 1, 3]]);
+  });
+
+  it("refuses a neighbour's distance, or a sum of targets, that overflows", () => {
+    expect(() => nearestNeighbours(single(1.5e308, 1e308), 1, [[-1e308]])).toThrow("x: is so far from a query");
+    expect(() => knnRegress(single(0, 1), [-1e308, 1e308], 2, [[0]])).toThrow("y: is so large that a sum overflows");
   });
 
   it("gives a tied vote to the label with the nearest row", () => {

@@ -5,8 +5,8 @@
 import type contracts from "../../contract/neighbours/knn.js";
 import type { Label, Matrix, Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
-import { checkChoice, checkInteger, checkLabels, checkMatrix, checkVector } from "../math/arguments.js";
-import { mean, squaredDistance } from "../math/vectors.js";
+import { checkChoice, checkInteger, checkLabels, checkMatrix, checkVector, demand } from "../math/arguments.js";
+import { mean, squaredDistance, subtract } from "../math/vectors.js";
 
 export type KnnMetric = "euclidean" | "manhattan";
 
@@ -17,8 +17,14 @@ export function manhattanDistance(a: Vector, b: Vector): number {
   return total;
 }
 
-/** The squared distance ranks rows as the Euclidean one does, and needs no root. */
-const RANKINGS = { euclidean: squaredDistance, manhattan: manhattanDistance };
+/** √Σⱼ (aⱼ − bⱼ)². Where the squares would overflow or vanish, the slower `Math.hypot` does without them. */
+function euclideanDistance(a: Vector, b: Vector): number {
+  const square = squaredDistance(a, b);
+  if (square > 1e-290 && square < 1e290) return Math.sqrt(square);
+  return subtract(a, b).reduce((length, difference) => Math.hypot(length, difference), 0);
+}
+
+const DISTANCES = { euclidean: euclideanDistance, manhattan: manhattanDistance };
 
 /** The positions of the k rows with the least `distanceOf`, nearest first; of tied rows, the earlier. */
 export function nearestRowsBy(x: Matrix, k: number, distanceOf: (row: Vector) => number): number[] {
@@ -43,9 +49,17 @@ export function nearestNeighbours(x: Matrix, k: number, queries: Matrix, metric:
   checkMatrix("x", x);
   checkInteger("k", k, 1, x.length);
   checkMatrix("queries", queries, x[0].length);
-  checkChoice("metric", metric, Object.keys(RANKINGS));
-  const distance = RANKINGS[metric];
-  return queries.map((query) => nearestRowsBy(x, k, (row) => distance(row, query)));
+  checkChoice("metric", metric, Object.keys(DISTANCES));
+  const distance = DISTANCES[metric];
+  return queries.map((query) => {
+    const nearest = nearestRowsBy(x, k, (row) => distance(row, query));
+    demand(
+      Number.isFinite(distance(x[nearest[k - 1]], query)),
+      "x",
+      "is so far from a query that a distance overflows",
+    );
+    return nearest;
+  });
 }
 
 /** A most frequent label; of several, the one that comes first, which is the nearest neighbour's. */
@@ -71,7 +85,9 @@ export function knnClassify<Name extends Label>(
 export function knnRegress(x: Matrix, y: Vector, k: number, queries: Matrix, metric?: KnnMetric): number[] {
   const neighbours = nearestNeighbours(x, k, queries, metric);
   checkVector("y", y, x.length);
-  return neighbours.map((positions) => mean(positions.map((i) => y[i])));
+  const means = neighbours.map((positions) => mean(positions.map((i) => y[i])));
+  demand(means.every(Number.isFinite), "y", "is so large that a sum overflows: rescale it");
+  return means;
 }
 
 export default {

@@ -5,7 +5,7 @@ import contracts from "../../contract/reinforcement/reinforcement.js";
 import { readInput } from "../../core/contract.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../../testing/seeded.js";
 import { dot } from "../math/vectors.js";
-import { repeatSweeps, valueIteration } from "./reinforcement.js";
+import { valueIteration } from "./reinforcement.js";
 
 const forever = { transitions: [[[1]]], rewards: [[1]], discount: 0.5 };
 
@@ -47,14 +47,13 @@ describe("extremes", () => {
     }
   });
 
+  it("refuses rewards whose sum overflows", () => {
+    expect(() => valueIteration({ ...forever, rewards: [[1e308]] })).toThrow("rewards: are so large that a value");
+  });
+
   it("stops counted sweeps once they change nothing", () => {
     expect(valueIteration(forever, Number.MAX_SAFE_INTEGER).values).toEqual([2]);
   });
-});
-
-it("stops once γⁿ is under 1e-12, even if the values never settle", () => {
-  // 2⁻⁴⁰ is the first such power of ½.
-  expect(repeatSweeps(forever, undefined, (_, [count]) => [count + 1]).values).toEqual([40]);
 });
 
 describe("bad input", () => {

@@ -56,27 +56,23 @@ export function greedyPolicy(process: DecisionProcess, values: Vector): number[]
   return values.map((_, state) => argMax(actionValues(process, values, state)));
 }
 
-/** Sweeps from all zeros until the values have converged, or `sweeps` times. */
-export function repeatSweeps(
-  process: DecisionProcess,
-  sweeps: number | undefined,
-  sweep: typeof bellmanSweep,
-): DecisionPlan {
-  let values = zeros(process.rewards.length);
-  // After n sweeps from zero the error is at most γⁿ times the largest true value, so the loop always ends.
-  for (let done = 0, error = 1; sweeps === undefined ? error > ACCURACY : done < sweeps; done++) {
-    const before = values;
-    values = sweep(process, before);
-    error *= process.discount;
-    if (values.every((value, state) => value === before[state])) break;
-  }
-  return { values, policy: greedyPolicy(process, values) };
+/** After n sweeps from zero, the error is at most γⁿ times the largest true value. */
+export function sweepsToConverge(discount: number): number {
+  return Math.max(1, Math.ceil(Math.log(ACCURACY) / Math.log(discount)));
 }
 
+/** Sweeps from all zeros until the values have converged, or `sweeps` times. */
 export function valueIteration(process: DecisionProcess, sweeps?: number): DecisionPlan {
   checkProcess(process);
   if (sweeps !== undefined) checkInteger("sweeps", sweeps, 1);
-  return repeatSweeps(process, sweeps, bellmanSweep);
+  let values = zeros(process.rewards.length);
+  for (let left = sweeps ?? sweepsToConverge(process.discount); left > 0; left--) {
+    const before = values;
+    values = bellmanSweep(process, before);
+    demand(values.every(Number.isFinite), "rewards", "are so large that a value overflows: rescale them");
+    if (values.every((value, state) => value === before[state])) break;
+  }
+  return { values, policy: greedyPolicy(process, values) };
 }
 
 export default {
