@@ -56,7 +56,7 @@ export function confusionMatrix(actual: readonly Label[], predicted: readonly La
   checkLabels("predicted", predicted, actual.length);
   const [actualType, predictedType] = [typeof actual[0], typeof predicted[0]];
   demand(actualType === predictedType, "predicted", `holds ${predictedType}s, but actual holds ${actualType}s`);
-  const labels = classesOf(actual.concat(predicted));
+  const labels = classesOf([...new Set(actual), ...new Set(predicted)]);
   demand(labels.length <= MOST_CLASSES, "actual, predicted", `hold over ${MOST_CLASSES} distinct labels`);
   const [rows, columns] = [classIndices(actual, labels), classIndices(predicted, labels)];
   const matrix = labels.map(() => zeros(labels.length));

@@ -34,7 +34,9 @@ export interface RegressionSums {
 
 /** The mean less the first value. Beside a large offset, the mean itself would be rounded. */
 function meanAboveFirst(values: Vector): number {
-  return values.reduce((total, value) => total + (value - values[0]), 0) / values.length;
+  let total = 0;
+  for (let i = 1; i < values.length; i++) total += values[i] - values[0];
+  return total / values.length;
 }
 
 export function regressionSums(actual: Vector, predicted: Vector): RegressionSums {
