@@ -1,4 +1,5 @@
 /** The reference's public functions. spec/guide/library.md describes each. Steps that are not named here may change. */
+export type { Classification } from "./contract/classifiers/probability-fields.js";
 export {
   type CategoricalBayesModel,
   type CountingBayesOptions,
@@ -78,6 +79,7 @@ export {
   leastSquaresLoss,
   linearResiduals,
   type PolynomialModel,
+  polynomialCoefficients,
   predictLinear,
   predictPolynomial,
   withOnes,
@@ -111,12 +113,16 @@ export {
   epochBatches,
   fitNetworkClassifier,
   type NetworkClassifier,
+  type NetworkClassifierOptions,
   predictNetworkClass,
+  shuffledOrders,
   trainNetwork,
 } from "./reference/networks/descent.js";
 export { lossOfRows, summedLoss } from "./reference/networks/losses.js";
 export {
+  hiddenFeatures,
   type Network,
+  type NetworkGradient,
   networkGradient,
   networkParameterCount,
   predictNetwork,
@@ -139,6 +145,7 @@ export {
   gradientBoosting,
   predictWithAdaBoost,
   predictWithBoostedTrees,
+  type WeightedStump,
 } from "./reference/trees/boosting.js";
 export {
   averageOfForest,
@@ -156,8 +163,13 @@ export {
   classificationTree,
   type DecisionTree,
   describeTree,
+  type ImpurityName,
   predictWithTree,
   regressionTree,
+  type TreeCondition,
   type TreeNode,
   type TreeOptions,
+  type TreeRule,
+  type TreeSplit,
+  treeRules,
 } from "./reference/trees/trees.js";
