@@ -89,16 +89,15 @@ function checkOrders(orders: Matrix, epochs: number, rows: number): void {
 
 /** Takes exactly the steps asked for, even where they raise the loss. It throws if the weights overflow. */
 export function trainNetwork(start: Network, x: Matrix, y: Matrix, options: DescentOptions): Descent {
-  const { epochs, loss = "squared", learningRate = 0.01, orders } = options;
+  const { epochs, loss = "squared", learningRate = 0.01, batchSize, orders } = options;
   checkNetworkLoss(start, x, y, loss);
   checkInteger("epochs", epochs, 1);
   checkPositive("learningRate", learningRate);
   if (orders !== undefined) checkOrders(orders, epochs, x.length);
-  const { batchSize = x.length } = options;
   const losses: number[] = [];
   let layers = start;
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const batches = epochBatches(orders?.[epoch] ?? indices(x.length), batchSize);
+    const batches = epochBatches(orders?.[epoch] ?? indices(x.length), batchSize ?? x.length);
     const after = descendEpoch(layers, x, y, batches, loss, learningRate);
     layers = after.layers;
     losses.push(after.total);
