@@ -80,6 +80,24 @@ describe("extremes", () => {
     expect(() => fitGaussianBayes(inUnit(unit, -1, 1, 0, 2), [0, 0, 1, 1])).toThrow("underflows or overflows");
   });
 
+  it("refuses a query so far out that the classes' scores round to one number", () => {
+    // The last feature is the same in both classes, so the first should decide for class 1.
+    const x = listOf(4, (i) => [i, 5]);
+    const model = fitGaussianBayes(x, [0, 0, 1, 1]);
+    expect(predictGaussianBayes(model, [[3, 50]]).predictions).toEqual([1]);
+    expect(predictGaussianBayes(model, [[1e8, 5]]).predictions).toEqual([1]);
+    expect(() => predictGaussianBayes(model, [[3, 1e5]])).toThrow("queries[0]: is so unlikely in every class");
+    expect(() => predictGaussianBayes(model, [[1e17, 5]])).toThrow("rounding would decide");
+  });
+
+  it("refuses a count so large that it drowns the word which tells the classes apart", () => {
+    const x = [
+      [1, 3, 0],
+      [1, 0, 3],
+    ];
+    expect(() => predictMultinomialBayes(fitMultinomialBayes(x, [0, 1]), [[1e20, 0, 1]])).toThrow("rounding would");
+  });
+
   it.each([
     [[1e308, 1e308], 1],
     [[1e200, 0], 1e-200],

@@ -11,7 +11,7 @@ import type { OperationsFor } from "../../core/target.js";
 import { checkChoice, checkLabels, checkList, checkMatrix, checkPositive, demand } from "../math/arguments.js";
 import { classifyByScores } from "../math/classification.js";
 import { classesOf, classIndices } from "../math/labels.js";
-import { dot, meanRow, sum, zeros } from "../math/vectors.js";
+import { argMax, dot, meanRow, sum, zeros } from "../math/vectors.js";
 
 type Categories = readonly (readonly string[])[];
 
@@ -77,6 +77,18 @@ function variancesAbout(means: Vector, rows: Matrix, divisor: number): number[] 
   return totals.map((total) => total / divisor);
 }
 
+/** Far enough from every class, the scores are so large that their rounding would choose between the best two. */
+function classifyUnlessTooFar(classes: readonly Label[], scores: Matrix): Required<Classification> {
+  scores.forEach((row, i) => {
+    const best = argMax(row);
+    const rounding = 4 * Number.EPSILON * Math.abs(row[best]);
+    // A class that is 20 behind has a probability of about 1e-9.
+    const isInDoubt = rounding > 0.01 && row.some((score, k) => k !== best && row[best] - score < rounding + 20);
+    if (isInDoubt) throw new RangeError(`queries[${i}]: is so unlikely in every class that rounding would decide`);
+  });
+  return classifyByScores(classes, scores);
+}
+
 export function fitGaussianBayes(
   x: Matrix,
   y: readonly Label[],
@@ -114,7 +126,7 @@ export function gaussianBayesScores({ priors, means, variances }: GaussianBayesM
 }
 
 export function predictGaussianBayes(model: GaussianBayesModel, queries: Matrix): Required<Classification> {
-  return classifyByScores(model.classes, gaussianBayesScores(model, queries));
+  return classifyUnlessTooFar(model.classes, gaussianBayesScores(model, queries));
 }
 
 /** (count + α) / (Σ counts + α · how many there are). */
@@ -209,7 +221,7 @@ export function multinomialBayesScores({ priors, likelihoods }: MultinomialBayes
 }
 
 export function predictMultinomialBayes(model: MultinomialBayesModel, queries: Matrix): Required<Classification> {
-  return classifyByScores(model.classes, multinomialBayesScores(model, queries));
+  return classifyUnlessTooFar(model.classes, multinomialBayesScores(model, queries));
 }
 
 export default {
