@@ -47,8 +47,9 @@ describe("extremes", () => {
     }
   });
 
-  it("refuses rewards whose sum overflows", () => {
-    expect(() => valueIteration({ ...forever, rewards: [[1e308]] })).toThrow("rewards: are so large that a value");
+  it("refuses rewards whose sum overflows, even in one state on the last sweep", () => {
+    const process = { transitions: [[[1, 0]], [[0, 1]]], rewards: [[1.5e308], [1]], discount: 0.5 };
+    expect(() => valueIteration(process, 2)).toThrow("rewards: are so large that a value overflows");
   });
 
   it("stops counted sweeps once they change nothing", () => {
