@@ -10,14 +10,14 @@ import type { Matrix, Vector } from "../../core/fields.js";
 import reference, {
   clusterSse,
   cutMergeTree,
+  halvesOf,
   LINKAGE_UPDATES,
   type LinkageUpdate,
   mergeClosestClusters,
   mergeTree,
-  splitClusters,
 } from "../../reference/clustering/hierarchical.js";
 import { kMeans } from "../../reference/clustering/kmeans.js";
-import { squaredDistance } from "../../reference/math/vectors.js";
+import { argMax, indices, squaredDistance, sum, zeros } from "../../reference/math/vectors.js";
 import { manhattanDistance } from "../../reference/neighbours/knn.js";
 import { firstFeatures, inFloat32, undeclaredFloat32 } from "../generic/changes.js";
 import { expandedDistance } from "../neighbours/neighbour-search.js";
@@ -43,6 +43,26 @@ function withHeights(change: (heights: readonly number[], input: AgglomerativeIn
 /** Ward's update as it is written for squared distances. */
 export const wardOnSquares: LinkageUpdate = (ac, bc, ab, a, b, c) =>
   ((a + c) * ac + (b + c) * bc - c * ab) / (a + b + c);
+
+/** Splits the cluster of highest `priority` until there are k. `bisect` gives each of its rows a side, 0 or 1. */
+export function splitClusters(
+  x: Matrix,
+  k: number,
+  bisect: (rows: Matrix) => readonly number[],
+  priority: (rows: Matrix) => number = clusterSse,
+): { labels: number[]; sse: number } {
+  const rowsOf = (members: readonly number[]): Matrix => members.map((i) => x[i]);
+  const clusters = [indices(x.length)];
+  const labels = zeros(x.length);
+  while (clusters.length < k) {
+    const chosen = argMax(clusters.map((members) => (members.length > 1 ? priority(rowsOf(members)) : -1)));
+    const [staying, leaving] = halvesOf(clusters[chosen], bisect(rowsOf(clusters[chosen])));
+    for (const i of leaving) labels[i] = clusters.length;
+    clusters[chosen] = staying;
+    clusters.push(leaving);
+  }
+  return { labels, sse: sum(clusters.map((members) => clusterSse(rowsOf(members)))) };
+}
 
 function splitting(priority: (rows: Matrix) => number, maxIterations?: number) {
   return ({ x, k, seed }: DivisiveInput) =>

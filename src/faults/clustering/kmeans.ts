@@ -3,7 +3,6 @@ import type { KMeansInput, KMeansOutput } from "../../contract/clustering/kmeans
 import type { FaultsFor } from "../../core/check.js";
 import type { Matrix, Vector } from "../../core/fields.js";
 import reference, {
-  alternateSteps,
   assignToCenters,
   type Clustering,
   kMeansPlusPlusCenters,
@@ -20,11 +19,21 @@ const { run: fit } = reference["kmeans.fit"];
 /** Enough rounds for any of these inputs to settle, and an end for steps that cycle. */
 const ROUNDS = 300;
 
-/** The reference with one or both of its steps replaced. */
+/** Lloyd's algorithm with one or both of the reference's steps replaced. */
 export function withSteps(assign = assignToCenters, update = updateCenters): (input: KMeansInput) => KMeansOutput {
   return ({ x, k, centers, maxIterations = ROUNDS, restarts = 1, seed = 0 }) => {
     const starts = centers ? [centers] : restartSeeds(seed, restarts).map((one) => kMeansPlusPlusCenters(x, k, one));
-    const runs = starts.map((start) => alternateSteps(x, start, maxIterations, assign, update));
+    const runs = starts.map((start): Clustering => {
+      let labels = assign(x, start);
+      let moved = update(x, labels, start);
+      for (let round = 1; round < maxIterations; round++) {
+        const next = assign(x, moved);
+        if (next.every((label, i) => label === labels[i])) break;
+        labels = next;
+        moved = update(x, labels, moved);
+      }
+      return { labels, centers: moved, sse: sumOfSquaredErrors(x, labels, moved) };
+    });
     return runs[argMin(runs.map(({ sse }) => sse))];
   };
 }

@@ -6,7 +6,7 @@ import type contracts from "../../contract/clustering/hierarchical.js";
 import type { Linkage } from "../../contract/clustering/hierarchical.js";
 import type { Matrix, Vector } from "../../core/fields.js";
 import type { OperationsFor } from "../../core/target.js";
-import { checkChoice, checkInteger, checkMatrix, demand } from "../math/arguments.js";
+import { checkChoice, checkInteger, checkMatrix, checkSpread, demand } from "../math/arguments.js";
 import { argMax, indices, meanRow, squaredDistance, sum, zeros } from "../math/vectors.js";
 import { kMeans } from "./kmeans.js";
 
@@ -39,46 +39,33 @@ export function mergeClosestClusters(
   distance: (a: Vector, b: Vector) => number = (a, b) => Math.sqrt(squaredDistance(a, b)),
 ): ClusterMerge[] {
   // A cluster lives in the slot of its last row. table[i][j] is the distance between slots i and j, for j < i.
-  const table = x.map((row, i) => {
-    const distances = new Float64Array(i);
-    for (let j = 0; j < i; j++) distances[j] = distance(row, x[j]);
-    return distances;
-  });
-  const between = (i: number, j: number): number => (j < i ? table[i][j] : table[j][i]);
-  const [slots, nodes, sizes] = [indices(x.length), indices(x.length), x.map(() => 1)];
-  // Each slot's nearest earlier slot, and the distance to it.
-  const [nearest, gaps] = [zeros(x.length), new Float64Array(x.length)];
-  const findNearest = (i: number): void => {
-    gaps[i] = Number.POSITIVE_INFINITY;
-    for (let at = 0; slots[at] < i; at++) consider(i, slots[at]);
-  };
-  const consider = (i: number, j: number): boolean => {
-    if (table[i][j] > gaps[i]) return false;
-    gaps[i] = table[i][j];
-    nearest[i] = j;
-    return true;
-  };
-  slots.forEach(findNearest);
+  const table = x.map((row, i) => new Float64Array(i).map((_, j) => distance(row, x[j])));
+  const between = (i: number, j: number): number => table[Math.max(i, j)][Math.min(i, j)];
+  const slots = indices(x.length);
+  const nodes = indices(x.length);
+  const sizes = x.map(() => 1);
+
+  // Each slot remembers its nearest earlier slot (of several, the last), so the closest pair takes one pass to find.
+  const nearestBefore = (i: number): number =>
+    slots.reduce((best, j) => (j < i && table[i][j] <= table[i][best] ? j : best));
+  const nearest = slots.map(nearestBefore);
+  const gap = (i: number): number => table[i][nearest[i]];
 
   const merges: ClusterMerge[] = [];
   while (slots.length > 1) {
-    const b = slots.reduce((best, slot) => (gaps[slot] < gaps[best] ? slot : best), slots[1]);
-    const [a, height] = [nearest[b], gaps[b]];
+    const b = slots.slice(1).reduce((best, slot) => (gap(slot) < gap(best) ? slot : best));
+    const a = nearest[b];
+    const height = gap(b);
+    // A ∪ B takes B's slot.
     slots.splice(slots.indexOf(a), 1);
-    for (const c of slots) {
-      if (c === b) continue;
-      table[Math.max(b, c)][Math.min(b, c)] = update(
-        between(a, c),
-        between(b, c),
-        height,
-        sizes[a],
-        sizes[b],
-        sizes[c],
-      );
-      const isUnionNearest = c > b && consider(c, b);
-      if (!isUnionNearest && (nearest[c] === a || nearest[c] === b)) findNearest(c);
+    for (const c of slots.filter((slot) => slot !== b)) {
+      const toUnion = update(between(a, c), between(b, c), height, sizes[a], sizes[b], sizes[c]);
+      const isUnionNearest = b < c && toUnion <= gap(c);
+      table[Math.max(b, c)][Math.min(b, c)] = toUnion;
+      if (isUnionNearest) nearest[c] = b;
+      else if (nearest[c] === a || nearest[c] === b) nearest[c] = nearestBefore(c);
     }
-    findNearest(b);
+    nearest[b] = nearestBefore(b);
     sizes[b] += sizes[a];
     merges.push({ left: nodes[a], right: nodes[b], height, size: sizes[b] });
     nodes[b] = x.length + merges.length - 1;
@@ -89,6 +76,7 @@ export function mergeClosestClusters(
 /** All rows − 1 merges, lowest first. */
 export function mergeTree(x: Matrix, linkage: Linkage): ClusterMerge[] {
   checkMatrix("x", x);
+  checkSpread("x", x);
   demand(x.length <= MOST_ROWS, "x", `has ${x.length} rows, but the table of distances holds at most ${MOST_ROWS}`);
   checkChoice("linkage", linkage, Object.keys(LINKAGE_UPDATES));
   return mergeClosestClusters(x, LINKAGE_UPDATES[linkage]);
@@ -123,37 +111,35 @@ export function clusterSse(rows: Matrix): number {
   return sum(rows.map((row) => squaredDistance(row, centre)));
 }
 
-/** Splits the cluster of highest `priority` until there are k. `bisect` gives each of its rows a side, 0 or 1. */
-export function splitClusters(
-  x: Matrix,
-  k: number,
-  bisect: (rows: Matrix) => readonly number[],
-  priority: (rows: Matrix) => number = clusterSse,
-): { labels: number[]; sse: number } {
-  const rowsOf = (members: readonly number[]): Matrix => members.map((i) => x[i]);
-  const clusters = [indices(x.length)];
-  const priorities = [0];
-  const labels = zeros(x.length);
-  while (clusters.length < k) {
-    const chosen = argMax(priorities);
-    const members = clusters[chosen];
-    const found = bisect(rowsOf(members));
-    // Copies of one row all fall on one side, and any split of them is as good as another.
-    const sides = found.includes(0) && found.includes(1) ? found : members.map((_, i) => i % 2);
-    for (const [side, label] of [chosen, clusters.length].entries()) {
-      clusters[label] = members.filter((_, i) => sides[i] === side);
-      priorities[label] = clusters[label].length > 1 ? priority(rowsOf(clusters[label])) : Number.NEGATIVE_INFINITY;
-      for (const i of clusters[label]) labels[i] = label;
-    }
-  }
-  return { labels, sse: sum(clusters.map((members) => clusterSse(rowsOf(members)))) };
+/** The members on side 0, and those on side 1. Copies of one row all fall on one side, and any split of them will do. */
+export function halvesOf(members: readonly number[], sides: readonly number[]): number[][] {
+  const isSplit = sides.includes(0) && sides.includes(1);
+  return [0, 1].map((side) => members.filter((_, i) => (isSplit ? sides[i] : i % 2) === side));
 }
 
-/** Bisecting k-means. With one seed, the clusters at k + 1 are those at k with one of them split. */
+/**
+ * Bisecting k-means: split the cluster with the greatest SSE by 2-means, until there are k. With one seed, the clusters
+ * at k + 1 are those at k with one of them split.
+ */
 export function divisiveClustering(x: Matrix, k: number, seed = 0): { labels: number[]; sse: number } {
   checkMatrix("x", x);
+  checkSpread("x", x);
   checkInteger("k", k, 1, x.length);
-  return splitClusters(x, k, (rows) => kMeans(rows, 2, { seed }).labels);
+  const clusterOf = (members: readonly number[]) => {
+    const rows = members.map((i) => x[i]);
+    return { members, rows, sse: clusterSse(rows) };
+  };
+  const clusters = [clusterOf(indices(x.length))];
+  const labels = zeros(x.length);
+  while (clusters.length < k) {
+    const chosen = argMax(clusters.map(({ rows, sse }) => (rows.length > 1 ? sse : -1)));
+    const { members, rows } = clusters[chosen];
+    const [staying, leaving] = halvesOf(members, kMeans(rows, 2, { seed }).labels);
+    for (const i of leaving) labels[i] = clusters.length;
+    clusters[chosen] = clusterOf(staying);
+    clusters.push(clusterOf(leaving));
+  }
+  return { labels, sse: sum(clusters.map(({ sse }) => sse)) };
 }
 
 export default {

@@ -4,7 +4,6 @@ import { listOf } from "../../../properties/generators/draw.js";
 import { expectNear, forDraws } from "../../testing/seeded.js";
 import { squaredDistance } from "../math/vectors.js";
 import {
-  alternateSteps,
   assignToCenters,
   kMeans,
   kMeansPlusPlusCenters,
@@ -144,16 +143,13 @@ it("clusters a million rows that are all equal", () => {
   ).toMatchObject({ centers: [[0.1], [0.1]], sse: 0 });
 });
 
-it("gives up on steps that cycle", () => {
-  let label = 0;
-  const flipping = () => [label++ % 2];
-  expect(() => alternateSteps([[0]], single(0, 1), undefined, flipping, updateCenters)).toThrow("did not converge");
+it.each([1e-130, 1e130])("finds the same clusters in a unit of %d", (unit) => {
+  const { labels, centers, sse } = lloyd(single(0, unit, 10 * unit, 11 * unit), single(0, unit));
+  expectNear([labels, centers.map(([value]) => value / unit), sse / unit ** 2], [[0, 0, 1, 1], [0.5, 10.5], 1]);
 });
 
-it("measures every distance where there are too many rows and centres to keep bounds for", () => {
-  // 5,800² is just over 2²⁵.
-  const x = listOf(5800, (i) => [i]);
-  expect(lloyd(x, x, 1).labels).toEqual(x.flat());
+it("takes a number that is too small to matter beside the others", () => {
+  expect(lloyd(single(0, 1e-300, 4), single(0, 4)).labels).toEqual([0, 0, 1]);
 });
 
 describe("bad input", () => {
@@ -171,6 +167,9 @@ describe("bad input", () => {
     [() => kMeans(corners, 2, { restarts: 0 }), "restarts: is 0"],
     [() => kMeans(corners, 2, { seed: -1 }), "seed: is -1"],
     [() => randomCenters(single(1, 1), 2, 0), "k: is 2, but x holds only 1 distinct rows"],
+    [() => kMeans(single(0, 1e200, 5e200), 2), "x: holds numbers so far apart that their squares overflow"],
+    [() => kMeans(single(0, 1e-200, 5e-200), 2), "x: holds numbers so close that their squares underflow"],
+    [() => lloyd(single(0, 1), single(2e200, 1e200)), "centers: holds numbers so far apart"],
     [() => lloyd([], [[0]]), "x: must not be empty"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);

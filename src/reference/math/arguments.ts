@@ -40,6 +40,17 @@ export function checkMatrix(name: string, rows: Matrix, features?: number): void
   }
 }
 
+/**
+ * For methods that square the differences between rows. The widest difference decides, since a table may well hold a
+ * few numbers that are too small to matter.
+ */
+export function checkSpread(name: string, rows: Matrix): void {
+  let widest = 0;
+  for (const row of rows) for (let j = 0; j < row.length; j++) widest = Math.max(widest, Math.abs(row[j] - rows[0][j]));
+  demand(widest <= 1e140, name, "holds numbers so far apart that their squares overflow: rescale them");
+  demand(widest >= 1e-140 || widest === 0, name, "holds numbers so close that their squares underflow: rescale them");
+}
+
 export function checkInteger(name: string, value: number, least: number, most = Number.POSITIVE_INFINITY): void {
   const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;
   const isInRange = Number.isInteger(value) && value >= least && value <= most;

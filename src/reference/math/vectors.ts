@@ -42,8 +42,29 @@ export function squaredDistance(a: ArrayLike<number>, b: ArrayLike<number>): num
   return total;
 }
 
+export function add(a: Vector, b: Vector): number[] {
+  return a.map((value, j) => value + b[j]);
+}
+
 export function subtract(a: Vector, b: Vector): number[] {
   return a.map((value, j) => value - b[j]);
+}
+
+/** target ← target + factor · source, in place. The source may be the shorter. */
+export function addMultiple(target: number[], factor: number, source: Vector): void {
+  for (let j = 0; j < source.length; j++) target[j] += factor * source[j];
+}
+
+/** The largest absolute value. */
+export function largestSize(values: Vector): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  return largest;
+}
+
+/** The middle value in ascending order, or the lower of the middle two. */
+export function lowerMedian(values: Vector): number {
+  return new Float64Array(values).sort()[(values.length - 1) >> 1];
 }
 
 export function column(rows: Matrix, j: number): number[] {

@@ -2,14 +2,9 @@ import type contracts from "../../contract/clustering/hierarchical.js";
 import type { AgglomerativeInput, AgglomerativeOutput } from "../../contract/clustering/hierarchical.js";
 import type { VariantsFor } from "../../core/check.js";
 import type { Matrix, Vector } from "../../core/fields.js";
-import { merging, wardOnSquares } from "../../faults/clustering/hierarchical.js";
+import { merging, splitClusters, wardOnSquares } from "../../faults/clustering/hierarchical.js";
 import { inFloat32 } from "../../faults/generic/changes.js";
-import reference, {
-  clusterSse,
-  LINKAGE_UPDATES,
-  type LinkageUpdate,
-  splitClusters,
-} from "../../reference/clustering/hierarchical.js";
+import reference, { clusterSse, LINKAGE_UPDATES, type LinkageUpdate } from "../../reference/clustering/hierarchical.js";
 import { kMeans, lloyd } from "../../reference/clustering/kmeans.js";
 import { permutation, randomSource } from "../../reference/math/random.js";
 import { argMax, argMin, mean, squaredDistance, sum, transpose } from "../../reference/math/vectors.js";
