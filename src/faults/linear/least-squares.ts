@@ -12,24 +12,34 @@ import reference, {
   fitLeastSquares,
   type LinearModel,
   powersOf,
-  predictLinear,
   withOnes,
 } from "../../reference/linear/least-squares.js";
 import { dot, mean, meanRow, subtract, sum, transpose } from "../../reference/math/vectors.js";
 import { atSizes, firstFeatures, undeclaredFloat32 } from "../generic/changes.js";
 import { firstBatchOfQueries, lastRowOfFullBlock, staleField } from "../generic/requests.js";
+import { solveUnguarded } from "./unguarded-solve.js";
 
 const { run: fit } = reference["leastSquares.fit"];
 const { run: fitCurve } = reference["polynomial.fit"];
 
+/** A NaN weight is no valid model, but it is what some faults give. */
 export function answerWith(model: LinearModel, queries: Matrix): LeastSquaresOutput {
-  return { predictions: predictLinear(model, queries), ...model };
+  return { predictions: queries.map((query) => dot(model.weights, query) + model.bias), ...model };
 }
 
 /** The lecture's formula on the data as they are. */
 export function byClosedForm({ x, y, queries, intercept = true }: LeastSquaresInput): LeastSquaresOutput {
   const solution = closedFormWeights(intercept ? withOnes(x) : x, y);
   return answerWith({ weights: solution.slice(0, x[0].length), bias: solution[x[0].length] ?? 0 }, queries);
+}
+
+/** The same formula, with nothing to notice that XᵀX has lost its digits. */
+function byUnguardedClosedForm({ x, y, queries }: LeastSquaresInput): LeastSquaresOutput {
+  const columns = transpose(withOnes(x));
+  const gram = columns.map((a) => columns.map((b) => dot(a, b)));
+  const moments = columns.map((column) => dot(column, y));
+  const solution = solveUnguarded(gram, moments);
+  return answerWith({ weights: solution.slice(0, -1), bias: solution[x[0].length] }, queries);
 }
 
 /** A penalty of `strength`·‖w‖² is the same as one more row for each weight, with a target of zero. */
@@ -245,7 +255,7 @@ export default {
       name: "raw-powers",
       mistake: "the normal equations are solved on raw powers of x",
       cure: "Map x to [−1, 1] before taking powers, and solve by QR.",
-      run: onPowers(byClosedForm),
+      run: onPowers(byUnguardedClosedForm),
     },
     {
       name: "relative-cut-off",

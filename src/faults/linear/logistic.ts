@@ -2,11 +2,11 @@ import type { Classification } from "../../contract/classifiers/probability-fiel
 import type contracts from "../../contract/linear/logistic.js";
 import type { LogisticInput, LogisticOutput, SoftmaxOutput } from "../../contract/linear/logistic.js";
 import type { Fault, FaultsFor } from "../../core/check.js";
-import type { Matrix } from "../../core/fields.js";
-import { logisticExpansion } from "../../reference/linear/cross-entropy.js";
-import { designOf, modelOf } from "../../reference/linear/design.js";
+import type { Matrix, Vector } from "../../core/fields.js";
+import { crossEntropy, type Objective } from "../../reference/linear/cross-entropy.js";
 import {
   classifyByArgMax,
+  designOf,
   fitLeastSquaresClassifier,
   fitLogistic,
   fitSoftmax,
@@ -14,11 +14,11 @@ import {
   type LogisticModel,
   type LogisticOptions,
   linearClassScores,
-  logisticObjective,
+  modelOf,
   predictLogistic,
   predictSoftmax,
 } from "../../reference/linear/logistic.js";
-import { minimiseByNewton } from "../../reference/linear/newton.js";
+import type { Expansion } from "../../reference/linear/newton.js";
 import { sigmoid } from "../../reference/math/activations.js";
 import { classifyByScores } from "../../reference/math/classification.js";
 import { classesOf } from "../../reference/math/labels.js";
@@ -26,6 +26,7 @@ import { dot, mean, meanRow, subtract, transpose, zeros } from "../../reference/
 import { firstFeatures } from "../generic/changes.js";
 import { byProducts, classifierFaults } from "../generic/probability-faults.js";
 import { firstBatchOfQueries, staleField } from "../generic/requests.js";
+import { solveUnguarded } from "./unguarded-solve.js";
 
 type Run<Output> = (input: LogisticInput, options?: LogisticOptions) => Output;
 
@@ -130,25 +131,28 @@ function objectiveFaults(run: Run<Required<Classification>>): Fault<LogisticInpu
   ];
 }
 
-/** Gradient descent on the centred rows, at a rate that is safe for any data. */
-function byDescent({ x, y, l2, queries }: LogisticInput, steps: number): LogisticOutput {
-  const means = meanRow(x);
-  const rows = x.map((row) => subtract(row, means));
-  const rate = 1 / rows.reduce((total, row) => total + (dot(row, row) + 1) / 4, l2);
-  let model: LogisticModel = { classes: classesOf(y), weights: zeros(means.length), bias: 0 };
-  for (let step = 0; step < steps; step++) {
-    const { gradient } = logisticObjective(model, rows, y, l2);
-    const weights = model.weights.map((weight, j) => weight - rate * gradient.weights[j]);
-    model = { ...model, weights, bias: model.bias - rate * gradient.bias };
-  }
-  return lineAnswer({ ...model, bias: model.bias - dot(model.weights, means) }, queries);
+/** A hundred steps from 0 on the centred rows, with no look at the loss. What comes of them may be NaN. */
+function bySteps(stepAt: (here: Expansion, objective: Objective) => Vector): (input: LogisticInput) => LogisticOutput {
+  return ({ x, y, l2, queries }) => {
+    const origin = meanRow(x);
+    const design = { ...designOf(x, y, l2), origin, rows: x.map((row) => [...subtract(row, origin), 1]) };
+    const { classes, strengths } = design;
+    const objective = { ...design, penalty: strengths.map((strength, j) => zeros(strengths.length).with(j, strength)) };
+    let parameters = zeros(strengths.length);
+    for (let step = 0; step < 100; step++) {
+      parameters = subtract(parameters, stepAt(crossEntropy(objective, parameters), objective));
+    }
+    const { weights, bias } = modelOf(parameters, design);
+    const scores = queries.map((query) => dot(weights, query) + bias);
+    const probabilities = scores.map((score) => [sigmoid(-score), sigmoid(score)]);
+    return { predictions: scores.map((score) => classes[Number(score > 0)]), classes, probabilities, weights, bias };
+  };
 }
 
-/** Told that every loss is 0, the reference's solver never shortens a step. */
-function byWholeSteps({ x, y, l2, queries }: LogisticInput): LogisticOutput {
-  const design = designOf(x, y, l2);
-  const optimum = minimiseByNewton((at) => ({ ...logisticExpansion(at, design), loss: 0 }), design.reach);
-  return lineAnswer({ classes: design.classes, ...modelOf(optimum, design) }, queries);
+/** A step down the gradient, at a rate that is safe for any data. */
+function descentStep({ gradient }: Expansion, { rows, penalty }: Objective): Vector {
+  const rate = 1 / rows.reduce((total, row) => total + dot(row, row) / 4, penalty[0][0]);
+  return gradient.map((slope) => rate * slope);
 }
 
 export default {
@@ -158,14 +162,13 @@ export default {
       name: "stops-early",
       mistake: "gradient descent stops after 100 steps, converged or not",
       cure: "Go on until the gradient is small, or use Newton's method.",
-      run: (input) => byDescent(input, 100),
+      run: bySteps(descentStep),
     },
     {
       name: "undamped-newton",
-      fails: "error",
       mistake: "Newton's method always takes its whole step, and diverges",
       cure: "Halve the step until the loss falls.",
-      run: byWholeSteps,
+      run: bySteps(({ hessian, gradient }) => solveUnguarded(hessian, gradient)),
     },
     {
       name: "threshold-on-score",

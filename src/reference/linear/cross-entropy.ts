@@ -1,73 +1,63 @@
-/** The penalised cross-entropy of linear scores, with the two derivatives that Newton's method needs. */
+/**
+ * The penalised cross-entropy of linear scores, with the two derivatives that Newton's method needs.
+ *
+ * Only differences of scores matter, so class 0 scores 0 and each other class has a block of parameters θₖ, one for each
+ * column. With two classes that is logistic regression, since the softmax of 0 and f is 1 − σ(f) and σ(f).
+ */
 import type { Matrix, Vector } from "../../core/fields.js";
-import { logSumExp, sigmoid, softmax, softplus } from "../math/activations.js";
-import { dot } from "../math/vectors.js";
-import type { Design } from "./design.js";
+import { logSumExpAbove } from "../math/activations.js";
+import { add, addMultiple, dot, indices, zeros } from "../math/vectors.js";
 import type { Expansion } from "./newton.js";
 
-/** ½ Σ penalty·θ², with its derivatives. The rows' terms are added to these. */
-function penaltyExpansion(
-  parameters: Vector,
-  penalties: Vector,
-): { loss: number; gradient: number[]; hessian: number[][] } {
-  const gradient = parameters.map((value, j) => penalties[j % penalties.length] * value);
-  const hessian = parameters.map((_, j) => parameters.map((_, i) => (i === j ? penalties[j % penalties.length] : 0)));
-  return { loss: dot(gradient, parameters) / 2, gradient, hessian };
+export interface Objective {
+  /** X, with a last column for the bias. */
+  readonly rows: Matrix;
+  /** Each row's class, from 0. */
+  readonly members: Vector;
+  /** The matrix P of the penalty ½·θᵀPθ. */
+  readonly penalty: Matrix;
 }
 
-/** Adds factor · row·rowᵀ to the block whose corner is (top, left), on and below the Hessian's diagonal. */
-function addCurvature(hessian: number[][], top: number, left: number, factor: number, row: Vector): void {
-  for (let i = 0; i < row.length; i++) {
-    const line = hessian[top + i];
-    const scaled = factor * row[i];
-    const end = top === left ? i + 1 : row.length;
-    for (let j = 0; j < end; j++) line[left + j] += scaled * row[j];
-  }
+/** θₖ for each class but class 0, so that block k belongs to class k + 1. */
+export function blocksOf(parameters: Vector, width: number): Matrix {
+  return indices(parameters.length / width).map((k) => parameters.slice(k * width, (k + 1) * width));
 }
 
-function mirrored(lower: Matrix): Matrix {
-  return lower.map((line, i) => line.map((value, j) => (j > i ? lower[j][i] : value)));
-}
+export function crossEntropy({ rows, members, penalty }: Objective, parameters: Vector): Expansion {
+  const width = rows[0].length;
+  const blocks = blocksOf(parameters, width);
+  // slopes[k] is θₖ's part of the gradient, and curvatures[k][j][l] is row j of the Hessian's block for θₖ and θₗ.
+  const slopes = blocks.map(() => zeros(width));
+  const curvatures = blocks.map((block) => block.map(() => blocks.map(() => zeros(width))));
+  const fitted: number[] = [];
+  let loss = 0;
 
-/** The gradient is Xᵀ(p − y), and the Hessian Xᵀ·diag(p(1 − p))·X, plus the penalty's. */
-export function logisticExpansion(parameters: Vector, { rows, members, penalties }: Design): Expansion {
-  let { loss, gradient, hessian } = penaltyExpansion(parameters, penalties);
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const sign = 2 * members[i] - 1;
-    const margin = sign * dot(parameters, row);
-    // The probability of the wrong class is |p − y|, without the cancellation of 1 − p.
-    const wrong = sigmoid(-margin);
-    loss += softplus(-margin);
-    for (let j = 0; j < row.length; j++) gradient[j] -= sign * wrong * row[j];
-    addCurvature(hessian, 0, 0, wrong * sigmoid(margin), row);
-  }
-  return { loss, gradient, hessian: mirrored(hessian) };
-}
-
-/** Class k's gradient is Xᵀ(pₖ − yₖ). The Hessian's block for k and l weighs each row by pₖ(1 − pₖ), or by −pₖ·pₗ. */
-export function softmaxExpansion(parameters: Vector, { classes, rows, members, penalties }: Design): Expansion {
-  let { loss, gradient, hessian } = penaltyExpansion(parameters, penalties);
-  const width = penalties.length;
-  const blocks = classes.map((_, k) => parameters.slice(k * width, (k + 1) * width));
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const scores = blocks.map((block) => dot(block, row));
-    const p = softmax(scores);
-    loss += logSumExp(scores.map((score) => score - scores[members[i]]));
-    for (let k = 0; k < p.length; k++) {
-      // 1 − pₖ, without its cancellation.
-      let others = 0;
-      for (let l = 0; l < p.length; l++) if (l !== k) others += p[l];
-      const residual = k === members[i] ? -others : p[k];
-      for (let j = 0; j < width; j++) gradient[k * width + j] += residual * row[j];
-      for (let l = 0; l <= k; l++) addCurvature(hessian, k * width, l * width, p[k] * (l === k ? others : -p[l]), row);
+  for (const [i, row] of rows.entries()) {
+    const scores = [0, ...blocks.map((block) => dot(block, row))];
+    // ln pₖ = −ln Σₗ e^(fₗ − fₖ)
+    const logs = scores.map((score) => -logSumExpAbove(scores, score));
+    const p = logs.slice(1).map(Math.exp);
+    fitted.push(...logs);
+    loss -= logs[members[i]];
+    for (let k = 0; k < blocks.length; k++) {
+      // 1 − pₖ, without the subtraction that cancels when pₖ is near 1.
+      const others = -Math.expm1(logs[k + 1]);
+      // The gradient is Xᵀ(pₖ − yₖ).
+      addMultiple(slopes[k], members[i] === k + 1 ? -others : p[k], row);
+      // The Hessian's block is Xᵀ·diag(h)·X, where h = pₖ(1 − pₖ) if k = l, and −pₖ·pₗ otherwise.
+      for (let l = 0; l < blocks.length; l++) {
+        const h = p[k] * (k === l ? others : -p[l]);
+        for (let j = 0; j < width; j++) addMultiple(curvatures[k][j][l], h * row[j], row);
+      }
     }
   }
-  // A shift common to all classes changes no probability. Curvature along it keeps each column summing to 0.
-  const stiffness = penalties.map((_, j) => hessian[j][j]);
-  hessian.forEach((line, i) => {
-    for (let j = i % width; j <= i; j += width) line[j] += stiffness[i % width];
-  });
-  return { loss, gradient, hessian: mirrored(hessian) };
+
+  // The penalty ½·θᵀPθ has the gradient Pθ and the Hessian P.
+  const pull = penalty.map((line) => dot(line, parameters));
+  return {
+    loss: loss + dot(pull, parameters) / 2,
+    gradient: add(slopes.flat(), pull),
+    hessian: curvatures.flat().map((parts, a) => add(parts.flat(), penalty[a])),
+    fitted,
+  };
 }

@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { gridValue, memberships } from "../../../properties/generators/datasets.js";
 import { listOf } from "../../../properties/generators/draw.js";
 import { regression } from "../../../properties/linear/least-squares.js";
+import { single } from "../../../scripts/goldens/golden-cases.js";
+import { oracle } from "../../targets.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../../testing/seeded.js";
 import { dot, sum, transpose } from "../math/vectors.js";
 import { categoriesOf, oneHot } from "../preprocessing/encoding.js";
@@ -132,25 +134,46 @@ describe("models", () => {
   });
 
   it("come from the largest and the smallest numbers", () => {
-    for (const unit of [1e-100, 1e99]) expectNear(fitLeastSquares([[unit], [3 * unit]], [1, 5]).weights[0] * unit, 2);
+    for (const unit of [1e-300, 1e-200, 1e-100, 1e99, 1e200, 5e307]) {
+      const { weights, bias } = fitLeastSquares(single(unit, 2 * unit, 3 * unit), [1, 2, 3]);
+      expectNear([weights[0] * unit, bias], [1, 0]);
+      expectNear(fitLeastSquares(single(-3 * unit, 3 * unit), [3 * unit, -3 * unit]).weights, [-1]);
+    }
   });
 });
 
-it("maps a polynomial's x onto −1 to 1", () => {
-  expectNear(fitPolynomial([2, 3, 8], [2, 3, 8], 1), { center: 5, halfWidth: 3, weights: [3], bias: 5 });
+describe("a polynomial with one far x", () => {
+  it.each([99999, -1e12, 1e40])("passes through five points, one of them at %d", (far) => {
+    const [x, y] = [
+      [0, 1, 2, 3, far],
+      [1, 5, 2, 7, 3],
+    ];
+    for (const order of [(list) => list, (list) => list.toReversed()]) {
+      expectNear(predictPolynomial(fitPolynomial(order(x), order(y), 4), x), y, 1e-13);
+    }
+  });
+
+  it("is the oracle's at degree 5 on 40 further rows", () => {
+    forDraws((draw) => {
+      const x = draw.shuffle([...listOf(40, () => gridValue(draw)), 99999]);
+      const y = x.map(() => gridValue(draw));
+      const model = fitPolynomial(x, y, 5);
+      expectNear(
+        { predictions: predictPolynomial(model, x), coefficients: polynomialCoefficients(model) },
+        oracle.operations["polynomial.fit"].run({ x, y, degree: 5, queries: x }),
+      );
+    }, 10);
+  });
+});
+
+it("reads a polynomial with one centre as one in the powers of (x − center) / halfWidth", () => {
+  expect(predictPolynomial({ weights: [1, 10], bias: 100, center: 5, halfWidth: 3 }, [11])).toEqual([142]);
 });
 
 it("takes columns to be dependent when they differ by less than 64 roundings times √rows", () => {
-  const x = listOf(
-    100,
-    (i) =>
-      [
-        [1, 1],
-        [0, 100 * Number.EPSILON],
-      ][i] ?? [0, 0],
-  );
-  const y = listOf(100, (i) => Number(i < 2));
-  expectNear(fitLeastSquares(x, y, { intercept: false }).weights, [1, 0]);
+  const x = listOf(100, (i) => [1, 1 + (i === 0 ? 1000 * Number.EPSILON : 0)]);
+  const y = listOf(100, (i) => Number(i === 0));
+  expectNear(fitLeastSquares(x, y, { intercept: false }).weights, [0.01, 0]);
 });
 
 it("lists each value's powers, and none for degree 0", () => {
@@ -190,6 +213,25 @@ describe("bad input", () => {
     [() => fitLeastSquares([null], [1]), "x[0]: must be an array"],
     [() => fitLeastSquares([[]], [1]), "x[0]: must not be empty"],
     [() => closedFormWeights([[0], [0]], [1, 2]), "x: has columns that depend on each other"],
+    [() => fitLeastSquares(single(1e200, 2e200), [1e-200, 2e-200]), "the weights do not fit in doubles"],
+    [() => fitLeastSquares(single(1e-200, 2e-200), [1e200, 2e200]), "the weights do not fit in doubles"],
+    [
+      () =>
+        fitLeastSquares(
+          transpose([
+            [1, 0, 2, 1e20],
+            [0, 1, 1, 1e20],
+          ]),
+          [1, 2, 3, 4],
+        ),
+      "x: has rows so much larger",
+    ],
+    [() => closedFormWeights(single(1e200, 2e200), [1, 2]), "x: holds numbers so far apart"],
+    [() => closedFormWeights(single(1e-160, 2e-160), [1, 2]), "x: holds numbers so close"],
+    [() => closedFormWeights(single(1e100, 2e100), [1e300, 2e300]), "y: holds numbers so far apart"],
+    [() => fitPolynomial([0, 1, 2, 3, 1e200], [1, 5, 2, 7, 3], 4), "x: is spread too widely for degree 4"],
+    [() => predictLinear({ weights: [1e200, 1e200], bias: 0 }, [[1e200, -1e200]]), "queries[0]: gives the model"],
+    [() => predictPolynomial(fitPolynomial([0, 1, 2], [0, 1, 4], 2), [1, 1e200]), "queries[1]: gives the model"],
     [() => fitPolynomial([1, 2], [1, 2], -1), "degree: is -1"],
     [() => fitPolynomial([1, 2], [1, 2], 0.5), "degree: is 0.5"],
   ])("is refused by name and cause: %#", (call, message) => {

@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { blobRows, memberships, ordinaryRows } from "../../../properties/generators/datasets.js";
 import { listOf } from "../../../properties/generators/draw.js";
+import { single } from "../../../scripts/goldens/golden-cases.js";
+import { oracle } from "../../targets.js";
 import { expectNear, forDraws, frozen, roundTrip } from "../../testing/seeded.js";
 import { dot, sum, transpose } from "../math/vectors.js";
-import { softmaxExpansion } from "./cross-entropy.js";
-import { fitLeastSquares } from "./least-squares.js";
+import { crossEntropy } from "./cross-entropy.js";
+import { fitLeastSquares, predictLinear, withOnes } from "./least-squares.js";
 import {
   classifyByArgMax,
-  classifyBySign,
   fitLeastSquaresClassifier,
   fitLogistic,
   fitSoftmax,
-  logisticObjective,
   predictLogistic,
   predictSoftmax,
 } from "./logistic.js";
@@ -21,7 +21,6 @@ function blobs(draw, classes) {
   return frozen({ x: blobRows(draw, y, 2), y });
 }
 
-const lineOf = ([first, second, bias]) => ({ classes: [0, 1], weights: [first, second], bias });
 const middleOf = (a, b) => a.map((value, j) => (value + b[j]) / 2);
 
 describe("claim linear.classifier", () => {
@@ -52,21 +51,24 @@ describe("claim linear.classifier", () => {
       [[0], [1], [2], [10]],
       [-1, -1, 1, 1],
     ];
-    expect(classifyBySign(fitLeastSquares(x, y), x)).toEqual([-1, -1, -1, 1]);
+    expect(predictLinear(fitLeastSquares(x, y), x).map(Math.sign)).toEqual([-1, -1, -1, 1]);
     expect(classifyByArgMax(roundTrip(fitLeastSquaresClassifier(x, y)), x)).toEqual([-1, -1, -1, 1]);
   });
 });
 
 describe("claim logistic.fit", () => {
-  it("has a convex objective, whose gradient matches central differences", () => {
+  it.each([2, 3])("has a convex objective for %i classes, whose derivatives match central differences", (classes) => {
     forDraws((draw) => {
-      const { x, y } = blobs(draw, 2);
-      const [a, b] = ordinaryRows(draw, 2, 3).map((row) => row.map((value) => value / 8));
-      const lossAt = (parameters) => logisticObjective(lineOf(parameters), x, y, 0.5).loss;
-      expect(lossAt(middleOf(a, b))).toBeLessThanOrEqual((lossAt(a) + lossAt(b)) / 2);
-      const slopes = a.map((value, j) => (lossAt(a.with(j, value + 1e-5)) - lossAt(a.with(j, value - 1e-5))) / 2e-5);
-      expectNear(lineOf(slopes), { classes: [0, 1], ...logisticObjective(lineOf(a), x, y, 0.5).gradient }, 1e-6);
-    });
+      const { x, y } = blobs(draw, classes);
+      const [a, b] = ordinaryRows(draw, 2, 3 * (classes - 1)).map((row) => row.map((value) => value / 8));
+      const penalty = a.map((_, i) => a.map((_, j) => Number(i === j) / 2));
+      const at = (parameters) => crossEntropy({ rows: withOnes(x), members: y, penalty }, parameters);
+      expect(at(middleOf(a, b)).loss).toBeLessThanOrEqual((at(a).loss + at(b).loss) / 2);
+      const sides = a.map((value, j) => [at(a.with(j, value + 1e-5)), at(a.with(j, value - 1e-5))]);
+      const slopes = sides.map(([up, down]) => (up.loss - down.loss) / 2e-5);
+      const bends = sides.map(([up, down]) => up.gradient.map((slope, j) => (slope - down.gradient[j]) / 2e-5));
+      expectNear([at(a).gradient, at(a).hessian], [slopes, bends], 1e-6);
+    }, 30);
   });
 
   it.each([
@@ -130,27 +132,37 @@ it.each([
   expectNear([dot(residuals, x.flat()) + 2 * w, biasCondition(bias, sum(residuals))], [0, 0]);
 });
 
-it("penalises each weight of the objective, and not its bias", () => {
-  const { loss } = logisticObjective(
-    lineOf([1, 2, 3]),
-    [
-      [-3, 0],
-      [-1, -1],
-    ],
-    [0, 1],
-    4,
-  );
-  expectNear(loss, 2 * Math.LN2 + (4 * (1 + 4)) / 2);
-});
-
-it("gives Newton's method the softmax's cross-entropy to compare steps by", () => {
+it("has the loss −ln p(the row's class) + ½·θᵀPθ", () => {
   // The scores are ln 1, ln 2 and ln 5, so the second class has a chance of ¼.
-  const design = { classes: [0, 1, 2], rows: [[1]], members: [1], penalties: [0] };
-  expectNear(softmaxExpansion([1, 2, 5].map(Math.log), design).loss, Math.log(4));
+  const objective = {
+    rows: [[1]],
+    members: [1],
+    penalty: [
+      [6, 0],
+      [0, 0],
+    ],
+  };
+  expectNear(crossEntropy(objective, [2, 5].map(Math.log)).loss, Math.log(4) + 3 * Math.LN2 ** 2);
 });
 
-it("gives a score of 0 the sign −1", () => {
-  expect(classifyBySign({ weights: [1], bias: 0 }, [[0]])).toEqual([-1]);
+describe.each([1e8, 1e12, 1e100])("a row at %d, far on its own side, has no pull", (far) => {
+  it("on logistic regression", () => {
+    const [x, y] = [single(0, 1, 2, 3, 4), [0, 0, 1, 0, 1]];
+    const { weights, bias } = oracle.operations["logistic.fit"].run({ x, y, l2: 1, queries: x });
+    expectNear(fitLogistic([...x, [far]], [...y, 1], 1), { classes: [0, 1], weights, bias });
+  });
+
+  it("on softmax regression, even where it makes two columns look alike", () => {
+    const [x, y] = [
+      transpose([
+        [0, 1, 2, 3, 4],
+        [1, 0, 2, 1, 3],
+      ]),
+      [0, 2, 1, 0, 1],
+    ];
+    const { probabilities } = oracle.operations["softmax.fit"].run({ x, y, l2: 1, queries: x });
+    expectNear(predictSoftmax(fitSoftmax([...x, [far, far]], [...y, 1], 1), x).probabilities, probabilities);
+  });
 });
 
 it.each([
@@ -163,30 +175,26 @@ it.each([
         [
           [0, 0],
           [1, 1],
+          [2, 2],
         ],
-        [0, 1],
+        [0, 1, 0],
         1e-30,
       ),
-    "l2: is too small",
+    "l2: is too small beside the sizes in x",
+  ],
+  [
+    () =>
+      fitSoftmax(
+        listOf(2000, (i) => [i]),
+        listOf(2000, (i) => i),
+        1,
+      ),
+    "x and y: need 3998 parameters",
   ],
   [() => fitSoftmax([[0], [1]], [0, 1], 1, { bias: true }), "bias: is true"],
   [() => fitSoftmax([[0], [Number.NaN]], [0, 1], 1), "x[1][0]: is NaN"],
   [() => predictSoftmax(fitSoftmax([[0], [1]], [0, 1], 1), [[0, 1]]), "queries[0]: has length 2"],
-  [
-    () =>
-      logisticObjective(
-        lineOf([0, 0, 0]),
-        [
-          [0, 0],
-          [1, 1],
-        ],
-        [0, 2],
-        1,
-      ),
-    "y: holds a label",
-  ],
   [() => fitLogistic([[0], [1]], [0], 1), "y: has length 1"],
-  [() => logisticObjective(lineOf([0, 0, 0]), [[0], [1]], [0, 1], 1), "x[0]: has length 1, but 2 is needed"],
   [() => fitLeastSquaresClassifier([[0]], [0.5]), "y[0]: is 0.5"],
   [() => fitLogistic([[-1e200], [1e200]], [0, 1], 1), "x: holds numbers whose squares overflow"],
 ])("names the cause of bad input %#", (call, message) => {

@@ -1,89 +1,123 @@
 /**
- * Sequential minimal optimisation of the SVM's dual: maximise Σα − ½‖w‖², where w = Σαyx, 0 ≤ α ≤ c and Σαy = 0.
+ * The SVM's dual: maximise Σα − ½‖w‖², where w = Σαyx, 0 ≤ α ≤ c and Σαy = 0.
  *
- * A row is on the margin at one bias, y − w·x. At the optimum, b is at least that for each row whose y·α could still
- * rise, and at most that for each whose y·α could fall. Two rows whose demands conflict can be improved together, and
- * a sweep pairs off all such rows, worst first, in O(rows · (features + log rows)).
- * Pairs alone zigzag where features differ in scale, so the free rows are also solved for together.
+ * A row lies on the margin at one bias, y − w·x. The KKT conditions say that b is at least that for each row whose y·α
+ * could still rise, and at most that for each whose y·α could fall. Sequential minimal optimisation takes two rows that
+ * leave no such b, and optimises their multipliers while the others stay fixed. A sweep pairs off all such rows, worst
+ * first, in O(rows · (features + log rows)).
  */
+import type { Matrix, Vector } from "../../core/fields.js";
+import { addMultiple, argMax, dot, indices, subtract, sum, zeros } from "../math/vectors.js";
+import type { LinearModel } from "./linear-model.js";
 
-import { dot, indices, squaredDistance } from "../math/vectors.js";
-import { type Dual, solveFreeRows } from "./dual.js";
-
-interface Sweep {
-  /** The least and the greatest bias that the rows allowed before the sweep. They cross until the optimum. */
-  readonly least: number;
-  readonly most: number;
-  /** The rows that took part in a conflict. */
-  readonly active: readonly number[];
+interface Dual {
+  readonly x: Matrix;
+  readonly y: Vector;
+  readonly c: number;
+  readonly alphas: number[];
+  readonly weights: number[];
 }
 
-/** Most rows settle early, so the rest get several sweeps of their own between two sweeps of all. */
-const INNER_SWEEPS = 8;
-/** With many features, solving for the free rows can cost far more than sweeping. It gets this many times the work. */
-const SOLVING_SHARE = 2;
-const MOST_OUTER_SWEEPS = 100_000;
-/** A bound on the rows visited in all, so that a large problem that is not converging gives up within a minute or so. */
-const MOST_VISITS = 3e8;
-
-function roomToRise({ y, c, alphas }: Dual, i: number): number {
-  return y[i] > 0 ? c - alphas[i] : alphas[i];
+/** A move of some rows' multipliers that keeps Σαy as it is, and the change in w that comes with it. */
+interface Direction {
+  readonly moves: number[];
+  readonly change: number[];
 }
 
-function roomToFall({ y, c, alphas }: Dual, i: number): number {
-  return y[i] > 0 ? alphas[i] : c - alphas[i];
+const MOST_SWEEPS = 20_000;
+/** Solving for the free rows costs far more than a sweep, and less once sweeps have brought most rows to a bound. */
+const SWEEPS_PER_SOLVE = 10;
+/** A change whose square has shrunk to this share is rounding error. */
+const CANCELLED = 1e-20;
+
+/** Lowers y·α of the first of `rows`, and raises that of the k-th by as much. */
+function pairDirection({ x, y }: Dual, rows: readonly number[], k: number): Direction {
+  const moves = zeros(k + 1);
+  moves[0] = -y[rows[0]];
+  moves[k] = y[rows[k]];
+  return { moves, change: subtract(x[rows[k]], x[rows[0]]) };
 }
 
-function marginBias({ x, y, weights }: Dual, i: number): number {
-  return y[i] - dot(weights, x[i]);
-}
-
-/** Raises y·α of one row and lowers that of the other by the best equal step, which keeps Σαy as it is. */
-function improvePair(dual: Dual, rising: number, falling: number): void {
-  const { x, y, c, alphas, weights } = dual;
-  const conflict = marginBias(dual, rising) - marginBias(dual, falling);
-  if (!(conflict > 0)) return;
-  const [rise, fall] = [roomToRise(dual, rising), roomToFall(dual, falling)];
-  const step = Math.min(conflict / squaredDistance(x[rising], x[falling]), rise, fall);
-  // A multiplier that reaches a bound lands on it exactly.
-  alphas[rising] = step === rise && y[rising] > 0 ? c : alphas[rising] + y[rising] * step;
-  alphas[falling] = step === fall && y[falling] < 0 ? c : alphas[falling] - y[falling] * step;
-  for (let j = 0; j < weights.length; j++) weights[j] += step * (x[rising][j] - x[falling][j]);
-}
-
-export function sweep(dual: Dual, rows: readonly number[], biases: Float64Array, tolerance: number): Sweep {
-  let [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-  for (const i of rows) {
-    biases[i] = marginBias(dual, i);
-    if (biases[i] > least && roomToRise(dual, i) > 0) least = biases[i];
-    if (biases[i] < most && roomToFall(dual, i) > 0) most = biases[i];
+/** Takes the best step along a direction that the bounds allow. Returns the position in `rows` that stopped it, or −1. */
+function advance({ c, alphas, weights }: Dual, rows: readonly number[], { moves, change }: Direction): number {
+  // Along the direction, the dual is a parabola with its top at this step.
+  const best = (sum(moves) - dot(weights, change)) / dot(change, change);
+  const bounds = moves.map((move) => (move * best > 0 ? c : 0));
+  let step = best;
+  let stopper = -1;
+  for (let k = 0; k < moves.length; k++) {
+    const room = (bounds[k] - alphas[rows[k]]) / moves[k];
+    if (Math.abs(room) < Math.abs(step)) [step, stopper] = [room, k];
   }
-  if (least - most <= tolerance) return { least, most, active: [] };
-  const rises = (i: number): boolean => biases[i] > most && roomToRise(dual, i) > 0;
-  const falls = (i: number): boolean => biases[i] < least && roomToFall(dual, i) > 0;
-  const active = rows.filter((i) => rises(i) || falls(i)).sort((a, b) => biases[a] - biases[b]);
-  const [rising, falling] = [active.filter(rises).reverse(), active.filter(falls)];
-  for (let k = 0; k < Math.min(rising.length, falling.length); k++) improvePair(dual, rising[k], falling[k]);
-  return { least, most, active };
+  // 0 / 0: the dual is level, as between two copies of a row.
+  if (Number.isNaN(step)) return -1;
+  for (let k = 0; k < moves.length; k++) {
+    alphas[rows[k]] = k === stopper ? bounds[k] : Math.min(c, Math.max(0, alphas[rows[k]] + step * moves[k]));
+  }
+  addMultiple(weights, step, change);
+  return stopper;
 }
 
-/** Sweeps the given rows alone until they agree to within `goal`. Returns how many visits to a row that took. */
-export function settle(dual: Dual, active: readonly number[], biases: Float64Array, goal: number): number {
-  let sweeps = 1;
-  while (sweep(dual, active, biases, goal).active.length > 0 && sweeps < INNER_SWEEPS) sweeps++;
-  return sweeps * active.length;
+/**
+ * Pairs alone zigzag where features differ in scale. This optimises together the rows whose multipliers are strictly
+ * between the bounds. Each in turn is paired with the first, and Gram-Schmidt makes the pair's change in w
+ * perpendicular to the earlier ones, so that no step undoes another.
+ */
+function solveFreeRows(dual: Dual): void {
+  const rooms = dual.alphas.map((alpha) => Math.min(alpha, dual.c - alpha));
+  // A row near a bound is likely to drop out, which undoes least if it comes last.
+  const free = indices(rooms.length)
+    .filter((i) => rooms[i] > 0)
+    .sort((a, b) => rooms[b] - rooms[a]);
+  let taken: Direction[] = [];
+  for (let k = 1; k < free.length; k++) {
+    const { moves, change } = pairDirection(dual, free, k);
+    const whole = dot(change, change);
+    for (const earlier of taken) {
+      const factor = -dot(change, earlier.change) / dot(earlier.change, earlier.change);
+      addMultiple(change, factor, earlier.change);
+      addMultiple(moves, factor, earlier.moves);
+    }
+    const stopper = advance(dual, free, { moves, change });
+    if (stopper >= 0) {
+      // That row has reached a bound and drops out, with the directions that move it.
+      free.splice(stopper, 1);
+      taken = taken.filter((earlier) => earlier.moves.length <= stopper);
+      k = Math.max(0, stopper - 1);
+    } else if (dot(change, change) > CANCELLED * whole) taken.push({ moves, change });
+  }
 }
 
-/** Improves `dual` in place until the rows agree on a bias to within `tolerance`, and returns that bias. */
-export function optimiseDual(dual: Dual, tolerance: number, betweenSweeps?: () => void): number {
-  const all = indices(dual.x.length);
-  const biases = new Float64Array(all.length);
-  for (let outer = 0, visits = 0, solving = 0; outer < MOST_OUTER_SWEEPS && visits + solving < MOST_VISITS; outer++) {
-    const { least, most, active } = sweep(dual, all, biases, tolerance);
-    if (active.length === 0) return (least + most) / 2;
-    visits += all.length + settle(dual, active, biases, Math.max(tolerance, (least - most) / 10));
-    if (solving < SOLVING_SHARE * visits) solving += solveFreeRows(dual, all, SOLVING_SHARE * visits);
-    betweenSweeps?.();
+/** Starts from α = 0, and sweeps until some bias meets the KKT conditions, or the dual's value passes `ceiling`. */
+export function solveDual(
+  x: Matrix,
+  y: Vector,
+  c: number,
+  tolerance: number,
+  ceiling = Number.POSITIVE_INFINITY,
+): LinearModel & { alphas: Vector } {
+  const alphas = zeros(x.length);
+  const weights = zeros(x[0].length);
+  const dual = { x, y, c, alphas, weights };
+  const canRise = (i: number): boolean => (y[i] > 0 ? alphas[i] < c : alphas[i] > 0);
+  const canFall = (i: number): boolean => (y[i] > 0 ? alphas[i] > 0 : alphas[i] < c);
+  for (let sweep = 1; sweep <= MOST_SWEEPS; sweep++) {
+    // Moving the origin changes only b. With a support vector as the origin, an offset costs no digits.
+    const origin = x[argMax(alphas)];
+    const biases = x.map((row, i) => y[i] - dot(weights, subtract(row, origin)));
+    const ascending = indices(x.length).sort((a, b) => biases[a] - biases[b]);
+    const rising = ascending.filter(canRise).reverse();
+    const falling = ascending.filter(canFall);
+    const [least, most] = [biases[rising[0]], biases[falling[0]]];
+    if (least - most <= tolerance || sum(alphas) - dot(weights, weights) / 2 > ceiling) {
+      return { weights, bias: (least + most) / 2 - dot(weights, origin), alphas };
+    }
+
+    for (let k = 0; biases[rising[k]] > biases[falling[k]]; k++) {
+      const pair = [falling[k], rising[k]];
+      advance(dual, pair, pairDirection(dual, pair, 1));
+    }
+    if (sweep % SWEEPS_PER_SOLVE === 0) solveFreeRows(dual);
   }
   throw new RangeError("the SVM did not converge: bring the features to similar scales, or lower c");
 }

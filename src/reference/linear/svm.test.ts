@@ -186,8 +186,21 @@ describe("models", () => {
     expectNear(predictLinear(fitSvm([[1.7e9], [1.7e9 + 4]], [-1, 1], 1), [[1.7e9 + 3]]), [0.5], 1e-6);
   });
 
+  it.each([1e8, 1e20, 1e100])("lose no digits to rows at %d, far on their own side", (far) => {
+    const { weights, bias } = fitSvm([[far], [far], [far], [0], [4]], [1, 1, 1, -1, 1], 1);
+    expectNear([weights, bias], [[0.5], -1], 1e-6);
+  });
+
+  it.each([1e-130, 1e130])("have a hard margin as wide as the gap in a unit of %d", (unit) => {
+    expectNear(marginWidth(fitHardMarginSvm([[0], [unit], [3 * unit]], [-1, -1, 1])) / unit, 2, 1e-6);
+  });
+
+  it("hold a multiplier of exactly c where the bound is reached", () => {
+    expect(fitSvm([[-0.1], [0.1]], [-1, 1], 0.9).alphas).toEqual([0.9, 0.9]);
+  });
+
   it("are optimal where the features' units run from 0.001 to 1,000", () => {
-    forDraws(3, (draw) => {
+    forDraws((draw) => {
       const plain = listOf(200, () => listOf(7, () => draw.integer(-1000, 1000) / 1000));
       const y = plain.map((row) => (row[3] + row[6] + draw.integer(-10, 10) / 10 > 0 ? 1 : -1));
       const x = plain.map((row) => row.map((value, j) => value * 10 ** (j - 3)));
@@ -196,18 +209,14 @@ describe("models", () => {
       const signed = model.alphas.map((alpha, i) => alpha * y[i]);
       const weights = transpose(x).map((column) => dot(column, signed));
       expectNear(svmObjective(model, x, y, 1), dot(signed, y) - dot(weights, weights) / 2, 1e-6);
-    });
+    }, 3);
   });
 
-  it("are refused, not guessed, when the solver cannot reach its tolerance", () => {
-    const x = [
-      [0.1, 0.7],
-      [0.9, 0.2],
-      [0.3, 0.3],
-      [0.8, 0.9],
-      [0.5, 0.1],
-    ].map((row) => row.map((value) => value * 1e9));
-    expect(() => fitSvm(x, [1, -1, -1, 1, 1], 1e9, { tolerance: 1e-300 })).toThrow("the SVM did not converge");
+  it("are refused, not guessed, when no plane in doubles meets the tolerance", () => {
+    // Several rows lie on the margin, and rounding keeps them from agreeing on one bias.
+    const x = listOf(40, (i) => listOf(20, (j) => Math.sin((i + 1) * (j + 1) ** 2)));
+    const y = listOf(40, (i) => (i % 3 === 0 ? 1 : -1));
+    expect(() => fitSvm(x, y, 100, { tolerance: 1e-300 })).toThrow("the SVM did not converge");
   });
 });
 
@@ -220,6 +229,8 @@ describe("bad input", () => {
     [() => fitSvm([[1], [Number.NaN]], [-1, 1], 1), "x[1][0]: is NaN"],
     [() => fitSvm([[1], [2]], [-1, 1], 0), "c: is 0, but must be a finite number above 0"],
     [() => fitSvm([[1], [2]], [-1, 1], 1, { tolerance: 0 }), "tolerance: is 0"],
+    [() => fitSvm([[0], [1e200]], [-1, 1], 1), "x: holds numbers so far apart that their squares overflow"],
+    [() => fitHardMarginSvm([[0], [1e-200]], [-1, 1]), "x: holds numbers so close that their squares underflow"],
     [() => svmObjective({ weights: [1], bias: 0 }, [[1]], [2], 1), "y[0]: is 2"],
   ])("is refused by name and cause: %#", (call, message) => {
     expect(call).toThrow(message);
