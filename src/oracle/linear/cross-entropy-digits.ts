@@ -21,7 +21,7 @@ export interface PreciseModel {
 
 /**
  * Newton steps whose gradient has 40 digits or more and whose Hessian stays in doubles. They go on until no score is off
- * by more than about `goal`, or by less where the penalty keeps a parameter's part in the scores small.
+ * by more than about `goal`, or by less where some parameter's part in the scores is small.
  */
 export function refined(problem: Problem, optimum: Optimum, goal: number): PreciseModel {
   const { members, firstScored, penalties } = problem;
@@ -29,9 +29,11 @@ export function refined(problem: Problem, optimum: Optimum, goal: number): Preci
   const reach = penalties.map((_, j) =>
     problem.x.reduce((most, row) => Math.max(most, j < row.length ? Math.abs(row[j] - problem.origin[j]) : 1), 0),
   );
-  // One row moves the scores through a parameter by about reach²·H⁻¹. Where the rows' pulls on one parameter cancel,
-  // what is left comes by way of another, and is the product of two such sizes.
-  const orders = optimum.inverseHessian.map((line, a) => 2 * Math.log10(reach[a % width]) + Math.log10(line[a]));
+  // If nothing cancelled, a parameter's part in the scores would be about reach·H⁻¹·size. Where the rows' pulls on it do
+  // cancel, what is left comes by way of another parameter, and is the product of two such parts.
+  const orders = optimum.inverseHessian.map(
+    (line, a) => Math.log10(reach[a % width]) + Math.log10(line[a]) + Math.log10(optimum.sizes[a]),
+  );
   const extraDigits = Math.floor(-2 * Math.min(0, ...orders.filter(Number.isFinite)));
   const Wide = Precise.clone({ precision: Precise.precision + extraDigits });
   const noise = new Wide(10).pow(-extraDigits).times(goal);

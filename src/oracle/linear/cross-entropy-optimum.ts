@@ -27,6 +27,8 @@ export interface Optimum {
   /** The scored classes' parameters, one class after another. */
   readonly parameters: Vector;
   readonly inverseHessian: Matrix;
+  /** For each parameter, the summed sizes of its gradient's terms. */
+  readonly sizes: Vector;
   /** The factor by which the inverse may magnify a relative error. */
   readonly condition: number;
   /** For each column, the weight of a further penalty on its sum over the classes, which is 0 at the optimum. */
@@ -161,7 +163,7 @@ export function optimumOf(problem: Problem): Optimum {
     throw new TooMuchWork("the problem is too ill-conditioned to certify a solution in doubles");
   }
   return {
-    ...{ parameters, inverseHessian, condition, stiffness: here.stiffness },
+    ...{ parameters, inverseHessian, condition, sizes: here.sizes, stiffness: here.stiffness },
     uncertaintyAt: (point) => 2 * decrement * along(extended(problem, point), spreads),
   };
 }

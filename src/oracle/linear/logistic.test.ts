@@ -25,6 +25,22 @@ it("keeps the digits of a weight whose column is tiny", () => {
   expectNear(solve("logistic.fit", values, [0, 0, 1, 0, 1], 1).weights[0] * 2 ** 100, 2.3, 1e-15);
 });
 
+it("keeps the digits of a weight that a far better column leaves next to nothing to do", () => {
+  // The first two rows pull alike, so their pulls cancel, and w is a multiple of the third.
+  const input = {
+    x: [
+      [0, -1],
+      [0, 1],
+      [1e16, 1],
+    ],
+    y: [0, 0, 1],
+    l2: 1e-30,
+    queries: [[0, 0]],
+  };
+  const { weights } = oracle["logistic.fit"].solve(input, { ...profileOf({}), conventions: { bias: "free" } });
+  expectNear((weights[1] * 1e16) / weights[0], 1, 1e-15);
+});
+
 it("keeps the digits of a bias that only the tiny weight moves", () => {
   // The classes are level, so l2·w = 2. A free b is −w·mean x, and a penalised one has l2·b = −¼·Σ w·x.
   const data = [[0, 1, 2, 5], [0, 1, 0, 1], 1e30];

@@ -1,7 +1,7 @@
 /** Least squares on any columns, with the care that doubles need: scale, centre, and factor as QR. */
 import type { Matrix, Vector } from "../../core/fields.js";
 import { demand } from "../math/arguments.js";
-import { dot, largestSize, mean } from "../math/vectors.js";
+import { dot, largestSize, mean, sum } from "../math/vectors.js";
 import type { LinearModel } from "./linear-model.js";
 import { factorise, solveByQr } from "./qr.js";
 
@@ -24,7 +24,7 @@ function standardise(column: Vector, intercept: boolean): Standardised {
   let center = 0;
   // The second pass removes what rounding left of the first.
   for (let pass = 0; intercept && pass < 2; pass++) {
-    const shift = mean(values);
+    const shift = pass === 0 ? mean(values) : sum(values) / values.length;
     for (let i = 0; i < values.length; i++) values[i] -= shift;
     center += shift;
   }

@@ -44,7 +44,7 @@ export interface LinearClassifier {
   readonly biases: Vector;
 }
 
-/** The Hessian then takes 72 MB, and a step about a minute. */
+/** The Hessian then takes 72 MB, and solving with it 3e10 multiplications. */
 const MOST_PARAMETERS = 3000;
 
 /** The training data as Newton's method sees it. */
