@@ -87,7 +87,7 @@ it("conformance registers named vitest tests, and fails a suite in which nothing
     `✓ mine.test.mjs > right > ${OP} > ${golden}`,
     `× mine.test.mjs > wrong > ${OP} > ${property}`,
     "[known failure: mine]",
-    "every check was skipped",
+    "mlspec: NOTHING CHECKED",
     "1 failed | 2 passed | 2 skipped",
   ]) {
     expect(text).toContain(line);

@@ -71,7 +71,7 @@ describe("reports", () => {
     ["html=absent/report.html", "there is no folder absent"],
     ["html=reports/", "it names no file"],
     ["html=.", "not a regular file"],
-    ["html=target.mjs", "has another use for it"],
+    ["html=target.mjs", "it holds something else"],
     ["html=same --report json=same", "has another use for it"],
   ])("refuse --report %s before the target starts", async (words, cause) => {
     const { mlspec, path } = project({ "target.mjs": '(await import("node:fs")).writeFileSync("started", "");' });

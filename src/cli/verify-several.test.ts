@@ -117,7 +117,7 @@ describe("verify with several targets", () => {
   it.each([
     ["--report json=one.json", "put {target} in"],
     ["--scores absent/scores.csv", "there is no folder absent"],
-    ["--scores class/bo.mjs", "has another use for it"],
+    ["--scores class/bo.mjs", "it holds something else"],
     ["--only kmean.fit", "Did you mean kmeans.fit"],
     ["--shard 1/2", "splits one target's run"],
     ["--data rows.csv", "one target at a time"],

@@ -107,7 +107,10 @@ describe("diagnosis", () => {
 
   it("shows a misreading under the known fault that it is a sign of", () => {
     const causes = ["the answers are right for k plus 1", "k + 1 neighbours are used", undefined];
-    const results = causes.map((likelyCause) => ({ op: OP, status: "fail", tier: "core", likelyCause }));
+    const results = causes.map((likelyCause, i) => ({
+      ...{ op: OP, status: "fail", tier: "core", likelyCause },
+      causes: likelyCause && [{ kind: ["misreading", "fault"][i], name: "" }],
+    }));
     expect(findingsOf({ results }).map(({ lead, others }) => [lead.likelyCause, others.length])).toEqual([
       [causes[1], 2],
     ]);
