@@ -6,9 +6,9 @@ import { lineFitter, nearestMean, OFF_BY_ONE } from "./testing/project.js";
 
 const project = temporaryProjects();
 
-/** A limit of 4,096 bytes on a file's size gives the same short write as a disk that fills. */
+/** A limit of two blocks on a file's size gives the same short write as a disk that fills. */
 function onFullDisk(user, words) {
-  return user.run("sh", "-c", `ulimit -f 8; exec "$0" "$1" ${words}`, process.execPath, CLI);
+  return user.run("sh", "-c", `ulimit -f 2; exec "$0" "$1" ${words}`, process.execPath, CLI);
 }
 
 describe("on a nearly full disk", () => {

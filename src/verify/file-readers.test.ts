@@ -93,7 +93,12 @@ it("a known-failures file comes back whole, whatever its reasons say", async () 
     .map((entries) => new Map(entries));
   await fc.assert(
     fc.property(failures, (entries) => {
-      const known = { target: "mine", failures: entries, maySkip: new Map([[OP, ["a.b/c"]]]), mayDecline: new Map([[OP, ["a.b/d"]]]) };
+      const known = {
+        target: "mine",
+        failures: entries,
+        maySkip: new Map([[OP, ["a.b/c"]]]),
+        mayDecline: new Map([[OP, ["a.b/d"]]]),
+      };
       expect(parseKnown(Buffer.from(knownText(known)), "file")).toEqual(known);
     }),
     SEEDED,

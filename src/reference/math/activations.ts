@@ -6,12 +6,6 @@ export function sigmoid(z: number): number {
   return z >= 0 ? 1 / (1 + small) : small / (1 + small);
 }
 
-/** tanh z from one exponential, which is quicker than `Math.tanh`. Near 0 the subtraction would cancel. */
-export function tanh(z: number): number {
-  if (Math.abs(z) < 1 / 16) return Math.tanh(z);
-  return 1 - 2 / (Math.exp(2 * z) + 1);
-}
-
 /** ln(1 + e^z), which is also −ln sigmoid(−z). */
 export function softplus(z: number): number {
   return Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
