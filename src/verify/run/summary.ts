@@ -97,8 +97,12 @@ export function counted(count: number, noun: string): string {
 /** One line: the outcome, the counts, and everything that makes a pass mean less. */
 export function verdictLine(report: Report): string {
   const { pass, fail, known, skip, answers, unsupported } = totalsOf(report.results);
-  const samples = report.results.flatMap(({ op, sample }) =>
-    sample ? `${op} (${sample.rows.toLocaleString("en-US")} of ${counted(sample.of, "row")})` : [],
+  const sampled = Map.groupBy(
+    report.results,
+    ({ sample }) => sample && `${sample.rows.toLocaleString("en-US")} of ${counted(sample.of, "row")}`,
+  );
+  const samples = [...sampled].flatMap(([size, own]) =>
+    size ? `${own.map(({ op }) => op).join(", ")} (${size})` : [],
   );
   const counts = [`${pass} passed`, `${fail} failed`, known && `${known} known`, skip && `${skip} skipped`];
   const declared = declaredPhrases(report);
