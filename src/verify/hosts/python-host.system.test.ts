@@ -1,5 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { connector } from "../../cli/connect.js";
 import { project } from "../../cli/testing/project.js";
+import { suite } from "../../suite.js";
+import { temporaryProjects } from "../../testing/project.js";
 
 const ONLY = "linreg.model/correlated-columns linreg.loss/outlier";
 
@@ -61,5 +66,144 @@ describe("a Python module", () => {
       2,
       expect.stringMatching(/never started.*no reply in 20 s[\s\S]*waiting for a lock/),
     ]);
+  });
+});
+
+const temporary = temporaryProjects();
+const sessions = [];
+afterAll(() => Promise.all(sessions.map((session) => session.close())));
+
+/** `call(k)` asks the module's `run` for k-means with that k. */
+function sessionWith(code, file = "adapter.py") {
+  const operations = 'operations = {"kmeans.fit": {"accepts": {"seed", "centers"}, "run": run}}';
+  const { folder } = temporary({ [file]: `${code}\n${operations}\n` });
+  const session = connector(join(folder, file), 120)();
+  sessions.push(session);
+  const shape = suite.specs.get("kmeans.fit").contract.inputShape;
+  const call = (k) => session.call({ op: "kmeans.fit", input: { x: [[1]], k }, shape, check: "test" });
+  return { folder, call, describe: () => session.describe() };
+}
+
+describe("an answer", () => {
+  const table = [
+    [0.1, 0],
+    [0, 4],
+    [5, 6],
+  ];
+  const readable = [
+    ['pd.DataFrame(table, columns=["tolist", "b"], index=[9, 8, 7])', table],
+    ["pd.DataFrame(table)", table],
+    [
+      'pd.DataFrame({"a": [1, 2], "b": ["x", "y"]})',
+      [
+        [1, "x"],
+        [2, "y"],
+      ],
+    ],
+    ["pd.Series([7, 5], index=[1, 0])", [7, 5]],
+    ["pd.Series([np.array([1]), np.array([2, 3])])", [[1], [2, 3]]],
+    ['pd.Index(["b", "a"])', ["b", "a"]],
+    ["pd.Categorical([7, 5, 7])", [7, 5, 7]],
+    ["pd.arrays.SparseArray([0, 7])", [0, 7]],
+    ["np.matrix(table)", table],
+    ["np.array(table, dtype=np.longdouble)", table],
+    ["np.ma.array([1, 2], mask=[0, 1])", [1, null]],
+    ["np.array(7)", 7],
+    ...["csr_matrix", "csc_array", "coo_array", "lil_matrix", "dok_array"].map((kind) => [
+      `sparse.${kind}(np.array(table))`,
+      table,
+    ]),
+    ["Tensor(table)", table],
+    ["Tensor([7])", [7]],
+    ["(Fraction(1, 4), Decimal(2), range(2), (n for n in [3]), {5: 0}.keys())", [0.25, 2, [0, 1], [3], [5]]],
+    ["UserDict(a=np.int64(1))", { a: 1 }],
+  ];
+  const unreadable = [
+    ["[{1, 2}]", "`centers` holds a set, which has no order"],
+    ['b"ab"', "`centers` holds a bytes"],
+    ["np.array([1j])", "`centers` holds a complex"],
+    ['pd.array([1, None], dtype="Int64")', "`centers` holds a NAType"],
+    ["Tensor(None)", "`centers` holds a Tensor, whose __array__() failed: no values yet"],
+    ["circle", "holds itself"],
+  ];
+  const codes = [...readable, ...unreadable].map(([code]) => code);
+  const session = sessionWith(`
+from collections import UserDict
+from decimal import Decimal
+from fractions import Fraction
+import numpy as np, pandas as pd
+from scipy import sparse
+
+class Tensor:
+    def __init__(self, values): self.values = values
+    def __float__(self): return float(self.values[0])
+    def __array__(self):
+        if self.values is None: raise NotImplementedError("no values yet")
+        return np.array(self.values)
+
+table = ${JSON.stringify(table)}
+circle = []
+circle.append(circle)
+def run(input): return {"centers": [${codes.map((code) => `lambda: ${code}`).join(", ")}][input["k"]]()}`);
+
+  it.each(readable)("that holds %s is read by its values", async (code, centers) => {
+    expect(await session.call(codes.indexOf(code))).toEqual(expect.objectContaining({ output: { centers } }));
+  });
+
+  it.each(unreadable)("that holds %s is an error", async (code, cause) => {
+    expect(await session.call(codes.indexOf(code))).toMatchObject({
+      kind: "error",
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  it("is read without importing a library", async () => {
+    const { call } = sessionWith(`
+import sys
+def run(input): return {"labels": (name for name in ("numpy", "pandas", "scipy") if name in sys.modules)}`);
+    await call(1);
+    expect((await call(1)).output).toEqual({ labels: [] });
+  });
+
+  it("may follow a declaration that is a set", async () => {
+    expect((await session.describe()).operations["kmeans.fit"].accepts).toEqual(["centers", "seed"]);
+  });
+});
+
+describe("child processes", () => {
+  const pooled = (mapping) => `
+import multiprocessing, os
+from concurrent.futures import ProcessPoolExecutor
+
+def square(n):
+    forged = "".join('{"id": %d, "output": {}}\\n' % id for id in range(5))
+    print(forged, flush=True)
+    os.write(1, forged.encode())
+    return n * n
+
+def run(input):
+    numbers = range(input["k"])
+    ${mapping}`;
+
+  it.each([
+    ...["spawn", "forkserver", "fork"].flatMap((method) => [
+      `with multiprocessing.get_context("${method}").Pool(1) as pool: return {"labels": pool.map(square, numbers)}`,
+      `with ProcessPoolExecutor(1, multiprocessing.get_context("${method}")) as pool: return {"labels": pool.map(square, numbers)}`,
+    ]),
+    'from joblib import Parallel, delayed; return {"labels": Parallel(2)(delayed(square)(n) for n in numbers)}',
+  ])("do the module's work, print to the log and leave no files: %s", async (mapping) => {
+    const { call, folder } = sessionWith(pooled(mapping), "my adapter.v2.py");
+    expect([(await call(3)).output, (await call(2)).output]).toEqual([{ labels: [0, 1, 4] }, { labels: [0, 1] }]);
+    expect(readdirSync(folder)).not.toContain("__pycache__");
+  });
+
+  it("cannot answer by returning from `run` after a fork", async () => {
+    const { call } = sessionWith(`
+import os
+def run(input):
+    child = os.fork()
+    if child: os.waitpid(child, 0)
+    return {"labels": [input["k"] if child else -1]}`);
+    expect([(await call(3)).output, (await call(2)).output]).toEqual([{ labels: [3] }, { labels: [2] }]);
   });
 });

@@ -95,6 +95,78 @@ describe("the R host", () => {
   });
 });
 
+describe("R's containers", () => {
+  const table = {
+    centers: [
+      [1 / 3, 0],
+      [0, 4],
+    ],
+  };
+  const readable = [
+    ["list(centers = data.frame(a = c(1 / 3, 0), b = c(0L, 4L)))", table],
+    ["list(centers = data.frame(a = c(1 / 3, 0), b = factor(c(0, 4))))", table],
+    ["list(centers = boxed(matrix(c(1 / 3, 0, 0, 4), 2)))", table],
+    [
+      "list(centers = boxed(matrix(1:4, 2)))",
+      {
+        centers: [
+          [1, 3],
+          [2, 4],
+        ],
+      },
+    ],
+    [
+      "list(centers = structure(factor(c(5, 6, 7, 8)), dim = c(2, 2)))",
+      {
+        centers: [
+          [5, 7],
+          [6, 8],
+        ],
+      },
+    ],
+    ["list(centers = data.frame(a = 1:2))", { centers: [[1], [2]] }],
+    ["list(labels = data.frame(a = factor(c(7, 5, 7))))", { labels: [7, 5, 7] }],
+    ["list(labels = factor(c('a', NA)))", { labels: ["a", null] }],
+    ["list(labels = boxed(matrix(c(7, 5))), sse = boxed(matrix(2)))", { labels: [7, 5], sse: 2 }],
+    ["data.frame(labels = 0:1, centers = I(matrix(c(1 / 3, 0, 0, 4), 2)))", { labels: [0, 1], ...table }],
+    ["list(labels = unlist(parallel::mclapply(1:2, print, mc.cores = 2)))", { labels: [1, 2] }],
+  ];
+  const unreadable = [
+    ["list(centers = data.frame(a = 1:2, b = c('x', 'y')))", "not all numbers or all text"],
+    ["list(labels = Sys.Date())", "holds a Date"],
+    ["list(labels = new.env())", "holds a environment"],
+  ];
+  const folds = "list(folds = data.frame(train = I(list(1:2, 0)), test = I(list(0, 1:2))))";
+  const codes = [...[...readable, ...unreadable].map(([code]) => code), folds];
+  const session = sessionWith(`
+    # An S4 table, like those of the Matrix package.
+    methods::setClass("Boxed", representation(values = "list"))
+    boxed <- function(values) methods::new("Boxed", values = list(values))
+    invisible(methods::setMethod("dim", "Boxed", function(x) dim(x@values[[1]])))
+    as.matrix.Boxed <- function(x, ...) x@values[[1]]
+    registerS3method("as.matrix", "Boxed", as.matrix.Boxed)
+    evaluated <- function(input) switch(input$k, ${codes.join(",\n")})
+    operations <- list("kmeans.fit" = evaluated, "split.kFold" = evaluated)`);
+  const answerTo = (op, input, code) => session.call(op, { ...input, k: codes.indexOf(code) + 1 });
+
+  it.each(readable)("%s is read by its values", async (code, output) => {
+    expect(await answerTo("kmeans.fit", { x: [[1]] }, code)).toEqual(expect.objectContaining({ output }));
+  });
+
+  it.each(unreadable)("%s is an error", async (code, cause) => {
+    expect((await answerTo("kmeans.fit", { x: [[1]] }, code)).message).toContain(cause);
+  });
+
+  it("a data frame is a list of objects where one is due", async () => {
+    expect((await answerTo("split.kFold", { rows: 3 }, folds)).output).toEqual({
+      folds: [
+        { train: [1, 2], test: [0] },
+        { train: [0], test: [1, 2] },
+      ],
+    });
+  });
+});
+
 describe.each(["C", "C.UTF-8"])("labels in the locale %s", (locale) => {
   const session = sessionWith(
     'operations <- list("knn.classify" = function(input) list(predictions = factor(input$y)))',

@@ -52,11 +52,34 @@ local(envir = new.env(parent = baseenv()), {
   }
 
   # A factor's levels are always text, so they are turned back into the type that the request's labels had.
+  labels_of <- function(value, text_labels) {
+    texts <- as.character(value)
+    numbers <- suppressWarnings(as.numeric(texts))
+    structure(if (text_labels || anyNA(numbers[!is.na(texts)])) texts else numbers, dim = dim(value))
+  }
+
+  # A data frame is named fields where the schema has them, and otherwise rows. as.matrix is not used on it, because one
+  # factor would turn every number into rounded text.
+  from_frame <- function(frame, schema, text_labels) {
+    if (!is.null(schema[["properties"]])) return(as.list(frame))
+    columns <- lapply(frame, function(column) if (is.factor(column)) labels_of(column, text_labels) else column)
+    if (!is.null(schema[["items"]][["properties"]])) {
+      return(lapply(seq_len(nrow(frame)), function(row) lapply(columns, `[[`, row)))
+    }
+    if (any(vapply(columns, is.list, NA)) || length(unique(vapply(columns, is.character, NA))) > 1) {
+      stop("the answer is not JSON: it holds a data frame whose columns are not all numbers or all text", call. = FALSE)
+    }
+    do.call(cbind, unname(columns))
+  }
+
   to_json <- function(value, schema = NULL, text_labels = TRUE) {
+    if (is.data.frame(value)) value <- from_frame(value, schema, text_labels)
     if (is.null(value)) return("null")
-    if (is.factor(value)) value <- if (text_labels) as.character(value) else as.numeric(as.character(value))
+    if (is.factor(value)) value <- labels_of(value, text_labels)
+    # The Matrix package's dense and sparse classes, and others like them.
+    if (isS4(value) && length(dim(value)) == 2) value <- as.matrix(value)
+    if (inherits(value, "sparseVector")) value <- as.vector(value)
     item <- schema[["items"]]
-    if (is.data.frame(value) && !is.null(item[["items"]])) value <- as.matrix(value)
     is_table <- length(dim(value)) > 1 && (is.null(schema) || !is.null(item[["items"]]) || min(dim(value)) > 1)
     if (is_table) return(bracketed(vapply(asplit(value, 1), to_json, "", item, text_labels)))
     if (!is.list(value)) {
