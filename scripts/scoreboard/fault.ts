@@ -6,6 +6,8 @@ export interface LibraryFault {
   readonly cause: string;
   /** What the library's own documentation says, where it states this limit. */
   readonly documented?: string;
+  /** The warning that the library gives. */
+  readonly warns?: string;
   /** Prints one line, rounded so that it is the same on every processor, or raises an error. */
   readonly code: string;
   /** What the code would print if the library were right. */

@@ -37,9 +37,10 @@ function outcomeOf(language: Library["language"], { title, code, right }: Librar
 function sectionOf(language: Library["language"], fault: LibraryFault): string[] {
   const [adapter, check] = fault.foundBy;
   const documented = fault.documented ? ` **Documented:** ${fault.documented}` : "";
+  const warns = fault.warns ? ` **Warns:** ${fault.warns}` : "";
   return [
     `#### ${fault.title}\n`,
-    `${fault.cause}${documented}\n`,
+    `${fault.cause}${documented}${warns}\n`,
     `\`\`\`${language}\n${fault.code.trim()}\n\`\`\`\n`,
     `${outcomeOf(language, fault)}\nFound by \`mlspec verify ${adapter} --only ${check}\`.\n`,
   ];

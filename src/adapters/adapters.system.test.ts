@@ -1,4 +1,5 @@
 /** Needs scikit-learn and R, at the versions on the scoreboard. `npm run scoreboard -- --update-known` updates known/. */
+import { globSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ADAPTER_NAMES } from "../cli/connect.js";
 import { packagePath } from "../package-files.js";
@@ -61,6 +62,35 @@ it("scikit-learn's default LinearRegression drops a column beside a much larger 
   const { output, expected } = resultOf("sklearn", "linreg.normal-equations/large-column");
   expect(output.predictions).toEqual(near([2.2, 5.7, 9.2, 12.7, 16.2]));
   expect(expected.predictions).toEqual([4, 3, 11, 10, 18]);
+});
+
+it("scikit-learn's networks are right in everything but the reported loss", () => {
+  const withoutLosses = `
+import sys
+sys.path.insert(0, ${JSON.stringify(packagePath("src/adapters/sklearn"))})
+import adapter
+def without_losses(run):
+    return lambda input: {key: value for key, value in run(input).items() if key not in ("total", "losses")}
+operations = {op: {**one, "run": without_losses(one["run"])} for op, one in adapter.operations.items()}`;
+  const failing = runOf("sklearn").report.results.filter(({ op, failure }) => op.startsWith("network.") && failure);
+  const ids = failing.map(({ id }) => id);
+  const { report } = project({ "quiet.py": withoutLosses }).verify("quiet.py", "--timeout", "120", "--only", ...ids);
+  expect(report.results.filter(({ status }) => status === "pass").map(({ id }) => id)).toEqual(ids);
+});
+
+it("the scikit-learn adapter uses no private name", () => {
+  const sources = globSync(packagePath("src/adapters/sklearn/**/*.py")).map((file) => readFileSync(file, "utf8"));
+  expect(sources.join("\n")).toContain("MLPRegressor");
+  expect(sources.join("\n").match(/(\.|import )_[a-z]\w*/g)).toBeNull();
+});
+
+it("mljs declines what needs ml-fnn's private parts at another version", () => {
+  const { report, text } = project({
+    "node_modules/ml-fnn/package.json": '{ "version": "6.0.0" }',
+    "node_modules/ml-fnn/index.js": "module.exports = class {};",
+  }).verify("mljs", "--only", "network.forward", "network.train", "--runs", "5");
+  expect(new Set(report.results.map(({ status }) => status))).toEqual(new Set(["skip"]));
+  expect(text).toContain("private parts of ml-fnn");
 });
 
 it("ml-svm's multipliers exceed C", () => {

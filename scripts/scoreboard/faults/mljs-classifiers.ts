@@ -35,17 +35,6 @@ console.log(model.predict([[1, 1], [11, 11], [2, 1]]).join());`,
     right: "0,1,0",
   },
   {
-    title: "ml-naivebayes predicts −1 when a column is constant",
-    foundBy: ["mljs", "bayes.naive/constant-column"],
-    cause: "A variance of 0 makes every likelihood NaN.",
-    code: `
-const { GaussianNB } = require("ml-naivebayes");
-const model = new GaussianNB();
-model.train([[5, 0], [5, 1], [5, 2], [5, 10], [5, 11], [5, 12]], [0, 0, 0, 1, 1, 1]);
-console.log(model.predict([[5, 1], [5, 11]]).join());`,
-    right: "0,1",
-  },
-  {
     title: "ml-naivebayes predicts −1 far from the data",
     foundBy: ["mljs", "bayes.naive/far-query"],
     cause: "The likelihoods underflow to 0 before they are compared.",
@@ -86,6 +75,8 @@ console.log(alphas.flat().some((alpha) => alpha > 1.01));`,
     title: "ml-svm learns nothing from features in the hundreds",
     foundBy: ["mljs", "svm.max-margin/hundreds"],
     cause: "Steps under 1e-3 are dropped, and every step here is smaller.",
+    documented:
+      "its doc comment calls the solver a simplified SMO. By default it scales the features, which the adapter turns off.",
     code: `
 const SVM = require("ml-svm");
 const model = new SVM({ whitening: false });
@@ -114,17 +105,6 @@ const model = new SVM({ maxPasses: 100 });
 model.train([[10], [11], [14], [15]], [-1, -1, 1, 1]);
 console.log(model.margin([[10], [10]]).map(Math.sign).join());`,
     right: "-1,-1",
-  },
-  {
-    title: "ml-knn crashes with an ordinary distance function",
-    foundBy: ["mljs", "knn.neighbours/distance-callback"],
-    cause: "The function is passed an argument that is no array.",
-    code: `
-const KNN = require("ml-knn");
-const distance = (a, b) => a.reduce((sum, value, j) => sum + Math.abs(value - b[j]), 0);
-const model = new KNN([[0, 0], [1, 1], [8, 8], [9, 9]], [0, 0, 1, 1], { distance });
-console.log(model.predict([[1, 0], [8, 9]]).join());`,
-    right: "0,1",
   },
   {
     title: "ml-knn never predicts the label `__proto__`",

@@ -4,7 +4,8 @@ export default [
   {
     title: "ml-cart refuses a split that fits perfectly",
     foundBy: ["mljs", "tree.greedy/perfect-split"],
-    cause: "The error that remains is taken for the gain, and must be above 0.",
+    cause:
+      "The error that remains is taken for the gain. It must be above 0, and differ from the parent's, which starts at 0.",
     code: `
 const { DecisionTreeRegression } = require("ml-cart");
 const x = [[1], [2], [3], [4], [5], [6]];
@@ -40,7 +41,8 @@ console.log(model.predict(x).join());`,
   {
     title: "ml-cart crashes on negative or text labels",
     foundBy: ["mljs", "tree.fits/signed-labels"],
-    cause: "Labels are used as array indices.",
+    cause:
+      "Labels are used as array indices. Its README's example turns them into indices first, but does not say that this is needed.",
     code: `
 const { DecisionTreeClassifier } = require("ml-cart");
 const x = [[1], [2], [3], [4]];
@@ -52,7 +54,8 @@ console.log(model.predict(x).join());`,
   {
     title: "ml-random-forest loses the first tree's vote",
     foundBy: ["mljs", "forest.vote/unanimous"],
-    cause: "`predictProbability` starts its sum from the first tree's label. Here all ten trees vote for 1.",
+    cause:
+      "`predictProbability` starts its sum from the first tree's label. It also rounds to six decimals. Here all ten trees vote for 1.",
     code: `
 const { RandomForestClassifier } = require("ml-random-forest");
 const x = Array.from({ length: 20 }, (_, i) => [i]);
@@ -60,30 +63,6 @@ const model = new RandomForestClassifier({ nEstimators: 10, noOOB: true });
 model.train(x, x.map(([i]) => Number(i >= 10)));
 console.log(model.predictProbability([[19]], 1).join());`,
     right: "1",
-  },
-  {
-    title: "ml-random-forest crashes on a few rows",
-    foundBy: ["mljs", "forest.sampling/four-rows"],
-    cause: "A tree that draws every row leaves none for the out-of-bag estimate.",
-    code: `
-const { RandomForestClassifier } = require("ml-random-forest");
-const x = [[1], [2], [8], [9]];
-const model = new RandomForestClassifier();
-model.train(x, [0, 0, 1, 1]);
-console.log(model.predict([[1], [9]]).join());`,
-    right: "0,1",
-  },
-  {
-    title: "ml-random-forest crashes with a few trees",
-    foundBy: ["mljs", "forest.sampling/three-trees"],
-    cause: "A row that every tree draws has no out-of-bag predictions to average.",
-    code: `
-const { RandomForestRegression } = require("ml-random-forest");
-const x = Array.from({ length: 12 }, (_, i) => [i]);
-const model = new RandomForestRegression({ nEstimators: 3 });
-model.train(x, x.map(() => 5));
-console.log(model.predict([[0]]).join());`,
-    right: "5",
   },
   {
     title: "ml-random-forest's maxSamples takes the first rows",
@@ -120,5 +99,17 @@ const model = new RandomForestClassifier();
 model.train(x, x.map(([i]) => Number(i >= 10)));
 console.log(model.featureImportance().join());`,
     right: "1,0",
+  },
+  {
+    title: "ml-random-forest's importances can be negative",
+    foundBy: ["mljs", "forest.vote/unsampled-labels"],
+    cause: "The gains of a split's children are subtracted from its own. This asks whether any importance is below 0.",
+    code: `
+const { RandomForestClassifier } = require("ml-random-forest");
+const options = { nEstimators: 1, replacement: false, useSampleBagging: false };
+const model = new RandomForestClassifier({ ...options, treeOptions: { minNumSamples: 1 } });
+model.train([[0, 0], [1, 1], [0, 1]], [0, 0, 1]);
+console.log(model.featureImportance().some((share) => share < 0));`,
+    right: "false",
   },
 ] satisfies LibraryFault[];

@@ -15,26 +15,30 @@ cat(round(fitted(lm(c(3, 5, 7, 9, 11) ~ x))))`,
   {
     title: "kmeans gives an emptied cluster the centre NaN",
     foundBy: ["r", "kmeans.update/far-center"],
-    cause: "With Lloyd's algorithm the centre is 0/0, and a warning is given.",
+    cause: "With Lloyd's algorithm the centre is 0/0.",
     documented: "`?kmeans` says that a centre may get no point, and that this method may return fewer than k clusters.",
+    warns: "it reports an empty cluster.",
     code: `
 cat(all(is.finite(kmeans(c(0, 1, 10), centers = c(0, 10, 100), algorithm = "Lloyd")$centers)))`,
     right: "TRUE",
   },
   {
-    title: "naiveBayes prefers the more distant class",
+    title: "naiveBayes cannot compare classes far from the data",
     foundBy: ["r", "bayes.naive/far-query"],
-    cause: "A density that underflows to 0 is replaced by 0.001, which is far more than the nearer class's density.",
+    cause:
+      "Densities underflow to 0 before their logarithms are taken, so all classes get the same `threshold`, however small it is.",
     documented: "`?naiveBayes` says that `threshold` replaces probabilities of 0.",
     code: `
 model <- e1071::naiveBayes(data.frame(x = c(0, 1, 2, 40, 41, 42)), rep(c("low", "high"), each = 3))
-cat(as.character(predict(model, data.frame(x = 46))))`,
-    right: "high",
+cat(as.character(predict(model, data.frame(x = -60), threshold = 2^-1074)))`,
+    right: "low",
   },
   {
     title: "svm misses the widest margin on calendar years",
     foundBy: ["r", "svm.max-margin/years"],
     cause: "It is built on libsvm, and gives the same weight as scikit-learn's `SVC`.",
+    documented:
+      "`?svm` scales the data by default, and says that this usually gives better results. The adapter turns that off, because it changes the problem.",
     code: `
 x <- matrix(c(2016, 2018.5, 2019.75, 2023))
 model <- e1071::svm(x, factor(c(-1, -1, 1, 1)), kernel = "linear", cost = 10, scale = FALSE)

@@ -14,18 +14,6 @@ console.log(p > q ? "p" : "q");`,
     right: "q",
   },
   {
-    title: "BayesianClassifier loses the class `constructor`",
-    foundBy: ["simple-statistics", "bayes.naive/class-named-constructor"],
-    cause: "Counts are kept in plain objects. Those of a class named `__proto__` are written to `Object.prototype`.",
-    code: `
-const { BayesianClassifier } = require("simple-statistics");
-const model = new BayesianClassifier();
-model.train({ a: "u" }, "constructor");
-model.train({ a: "v" }, "q");
-console.log(Object.keys(model.score({ a: "u" })).join());`,
-    right: "constructor,q",
-  },
-  {
     title: "kMeansCluster throws on repeated rows",
     foundBy: ["simple-statistics", "kmeans.assign/ties-and-repeats"],
     cause: "Two copies of one row can be drawn as starts, which leaves a cluster empty.",

@@ -14,22 +14,11 @@ print(LinearRegression().fit(x, [4, 3, 11, 10, 18]).predict(x).round(3).tolist()
     right: "[4.0, 3.0, 11.0, 10.0, 18.0]",
   },
   {
-    title: "A cubic in calendar years comes out nearly straight",
-    foundBy: ["sklearn", "linreg.polynomial/cubic-in-years"],
-    cause: "The same cut-off drops the higher powers. Here y is (year − 2019)³.",
-    documented: "`LinearRegression` says that on dense data `tol` is the `cond` of `scipy.linalg.lstsq`.",
-    code: `
-from sklearn.linear_model import LinearRegression
-from sklearn.preprocessing import PolynomialFeatures
-x = PolynomialFeatures(3).fit_transform([[year] for year in range(2016, 2024)])
-print([round(y) for y in LinearRegression().fit(x, [-27, -8, -1, 0, 1, 8, 27, 64]).predict(x)])`,
-    right: "[-27, -8, -1, 0, 1, 8, 27, 64]",
-  },
-  {
     title: "Nearest neighbours are wrong on timestamps",
     foundBy: ["sklearn", "knn.neighbours/timestamp-labels"],
     cause:
       "The brute-force search, which is the default on few rows, expands each distance into dot products that cancel.",
+    documented: "`euclidean_distances` says that this expansion can suffer from catastrophic cancellation.",
     code: `
 from sklearn.neighbors import KNeighborsClassifier
 x = [[1.7e9 + second] for second in (0, 1, 6, 7, 2, 8)]
@@ -78,10 +67,10 @@ print(DecisionTreeRegressor().fit([[0], [1]], [0, 1e-8]).predict([[0], [1]]).tol
     right: "[0.0, 1e-08]",
   },
   {
-    title: "MLPRegressor's gradient is not that of its loss",
+    title: "MLPRegressor reports its loss divided by the number of outputs",
     foundBy: ["sklearn", "nn.gradient/two-outputs"],
     cause:
-      "The loss is a mean over the outputs and the gradient is a sum over them. This prints a small step's fall in the loss over the fall that its gradient predicts.",
+      "Only the reported loss is off. The gradients and the trained weights are right for the loss summed over the outputs, but `loss_` is the mean over them. This prints a small step's fall in `loss_` over the fall that its gradient predicts.",
     code: `
 from sklearn.neural_network import MLPRegressor
 x, y, rate = [[0], [1], [3]], [[1, 2], [0, 5], [4, 1]], 1e-6
@@ -93,9 +82,10 @@ print(round((before - model.partial_fit(x, y).loss_) / (step / rate), 3))`,
     right: "1.0",
   },
   {
-    title: "MLPClassifier caps the loss of a confident mistake",
+    title: "MLPClassifier caps the reported loss of a confident mistake",
     foundBy: ["sklearn", "nn.gradient/confidently-wrong"],
-    cause: "Probabilities are clipped before the logarithm. A score of −800 for class 1 costs 800.",
+    cause:
+      "Probabilities are clipped before the logarithm. A score of −800 for class 1 costs 800. Here too the gradient is right.",
     code: `
 from sklearn.neural_network import MLPClassifier
 model = MLPClassifier(hidden_layer_sizes=[], alpha=0).partial_fit([[0]], [1], classes=[0, 1])
@@ -107,6 +97,8 @@ print(round(model.partial_fit([[-800]], [1]).loss_, 2))`,
     title: "hinge_loss flips targets that are all positive",
     foundBy: ["sklearn", "loss.margin/one-class"],
     cause: "With two classes `labels` is not used, and a lone class is taken as the negative one.",
+    documented:
+      "`hinge_loss` asks for two distinct values in binary targets, and says that `labels` is for more classes.",
     code: `
 from sklearn.metrics import hinge_loss
 print(hinge_loss([1, 1], [2, 0.5], labels=[-1, 1]))`,
@@ -116,7 +108,8 @@ print(hinge_loss([1, 1], [2, 0.5], labels=[-1, 1]))`,
     title: "KMeans puts a centre outside the data",
     foundBy: ["sklearn", "kmeans.update/more-clusters-than-points"],
     cause:
-      "It happens to an emptied cluster when there are more clusters than distinct rows. This prints the greatest centre.",
+      "With more clusters than distinct rows, an emptied cluster copies the largest one's centre, which may still be a sum and not yet a mean. This prints the greatest centre.",
+    warns: "a `ConvergenceWarning` says that fewer distinct clusters were found than were asked for.",
     code: `
 from sklearn.cluster import KMeans
 print(KMeans(3, init=[[6], [2], [4]]).fit([[4], [3], [4]]).cluster_centers_.max().round(3))`,
@@ -126,7 +119,8 @@ print(KMeans(3, init=[[6], [2], [4]]).fit([[4], [3], [4]]).cluster_centers_.max(
     title: "KMeans on sparse input keeps stale labels",
     foundBy: ["sklearn-sparse", "kmeans.assign/relocated-center"],
     cause:
-      "The rows are not assigned again after an empty cluster's centre is moved. The centres end on the four rows.",
+      "The loop stops when no label changes, even if an empty cluster's centre has just been moved. The centres end on the four rows.",
+    warns: "a `ConvergenceWarning` says that fewer distinct clusters were found than were asked for.",
     code: `
 from scipy.sparse import csr_array
 from sklearn.cluster import KMeans
@@ -138,6 +132,9 @@ print(KMeans(4, init=[[10], [12], [14], [2]]).fit(x).inertia_)`,
     title: "KMeans on sparse input cannot cluster timestamps",
     foundBy: ["sklearn-sparse", "kmeans.assign/timestamps"],
     cause: "Dense rows are centred first and sparse ones are not, so their distances cancel.",
+    documented:
+      "`KMeans` says that centring makes its distances more accurate, and `euclidean_distances` that they can cancel.",
+    warns: "in this example, a `ConvergenceWarning` says that fewer distinct clusters were found than were asked for.",
     code: `
 from scipy.sparse import csr_array
 from sklearn.cluster import KMeans
@@ -148,7 +145,10 @@ print(KMeans(2, init=x[:2]).fit(csr_array(x)).labels_.tolist())`,
   {
     title: "LogisticRegression stops short far from the origin",
     foundBy: ["sklearn", "logistic.fit/serial-numbers"],
-    cause: "The intercept is not penalised, so an offset in x should change no prediction.",
+    cause:
+      "The intercept is not penalised, so an offset in x should change no prediction. But it makes the problem ill-conditioned, and the solver stops early.",
+    warns:
+      "the adapter's `newton-cholesky` gives a `LinAlgWarning` about the Hessian. The default solver, used here, gives none.",
     code: `
 from sklearn.linear_model import LogisticRegression
 x = [[100000], [100001], [100002], [100003]]
@@ -159,6 +159,7 @@ print(LogisticRegression(C=0.25).fit(x, [0, 0, 1, 1]).predict(x).tolist())`,
     title: "SVC misses the widest margin on calendar years",
     foundBy: ["sklearn", "svm.max-margin/years"],
     cause: "libsvm keeps kernel values in float32. The classes are 1.25 apart, so the weight is 2 / 1.25.",
+    documented: "the user guide's tips on SVMs strongly recommend scaling the data.",
     code: `
 from sklearn.svm import SVC
 model = SVC(kernel="linear", C=10).fit([[2016], [2018.5], [2019.75], [2023]], [-1, -1, 1, 1])

@@ -3,7 +3,7 @@ import type { KMeansInput } from "../../contract/clustering/kmeans.js";
 import type { SvmInput } from "../../contract/linear/svm.js";
 import { Unsupported } from "../../core/target.js";
 import { transpose } from "../../reference/math/vectors.js";
-import { SVM_TOLERANCE, type Svm, trainedSvm } from "../mljs/svm.js";
+import { FEW_PASSES, SVM_TOLERANCE, type Svm, trainedSvm } from "../mljs/svm.js";
 import { binding, targetFrom, type Writable } from "../npm/libraries.js";
 import { lineOperations } from "../npm/lines.js";
 import { repeatable } from "../npm/repeatable.js";
@@ -34,7 +34,8 @@ const whitenedSvm = binding<Svm>("ml-svm", (Machine) => ({
       const ranges = transpose(x).map((column) => Math.max(...column) - Math.min(...column));
       const [range, ...others] = new Set(ranges.filter((one) => one > 0));
       if (!range || others.length > 0) throw new Unsupported("scaling columns of unequal range changes the problem");
-      const model = trainedSvm(Machine, x, y, { C: c * range * range });
+      // More passes win it no check here, and on some rows its search then never ends.
+      const model = trainedSvm(Machine, x, y, { C: c * range * range, maxPasses: FEW_PASSES });
       return { predictions: model.predict(queries), scores: model.margin(queries) };
     },
   },

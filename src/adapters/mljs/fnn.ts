@@ -19,7 +19,20 @@ export interface FeedForward {
 
 export type FeedForwardClass = new (options: object) => FeedForward;
 
-export function feedForward(Network: FeedForwardClass, layers: readonly NetworkLayer[], options = {}): FeedForward {
+/** The layers and `propagate` are private, so on another version a failure could be this file's. */
+const STUDIED_VERSION = "5.0.0";
+
+export function feedForward(
+  Network: FeedForwardClass,
+  version: string,
+  layers: readonly NetworkLayer[],
+  options = {},
+): FeedForward {
+  if (version !== STUDIED_VERSION) {
+    throw new Unsupported(
+      `given weights need private parts of ml-fnn, which the adapter knows only in ${STUDIED_VERSION}`,
+    );
+  }
   const [hidden, last] = [layers.slice(0, -1), layers[layers.length - 1]];
   const [activation, ...others] = new Set(hidden.map((layer) => layer.activation));
   if (last.activation !== "softmax" || !activation || activation === "softmax" || others.length > 0) {

@@ -7,13 +7,13 @@ import type { Operation, Target } from "../../core/target.js";
 /** Some operations, and the package that they need. */
 export interface Binding {
   readonly package: string;
-  operations(library: unknown): Readonly<Record<string, Operation>>;
+  operations(library: unknown, version: string): Readonly<Record<string, Operation>>;
 }
 
 /** `library` is what `require(name)` gives. */
 export function binding<Library>(
   name: string,
-  operations: (library: Library) => Readonly<Record<string, Operation>>,
+  operations: (library: Library, version: string) => Readonly<Record<string, Operation>>,
 ): Binding {
   return { package: name, operations };
 }
@@ -37,8 +37,9 @@ export function targetFrom(name: string, bindings: readonly Binding[]): Target {
     const manifest = manifestOf(one.package);
     if (!manifest) missing.add(one.package);
     else {
-      Object.assign(operations, one.operations(createRequire(manifest)(one.package)));
-      versions.add(`${one.package}@${JSON.parse(readFileSync(manifest, "utf8")).version}`);
+      const { version } = JSON.parse(readFileSync(manifest, "utf8"));
+      Object.assign(operations, one.operations(createRequire(manifest)(one.package), version));
+      versions.add(`${one.package}@${version}`);
     }
   }
   const notes =

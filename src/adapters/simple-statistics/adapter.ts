@@ -20,7 +20,7 @@ function classify({ BayesianClassifier }: Library, { x, y, queries }: Categorica
       return typeof y[0] === "number" ? Number(best) : best;
     });
   } finally {
-    // A class named "__proto__" is counted on Object.prototype. That fails this request, and must not fail later ones.
+    // Before 8.0.1, a class named "__proto__" is counted on Object.prototype. That must not fail later requests.
     for (const key of Object.keys(Object.prototype)) Reflect.deleteProperty(Object.prototype, key);
   }
 }

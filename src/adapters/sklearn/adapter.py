@@ -1,6 +1,6 @@
 """scikit-learn, with SciPy where it has the feature. Each file in topics/ adds its operations.
 
-Every estimator keeps its defaults, except where a comment gives the reason.
+Every estimator keeps its defaults, except where a comment gives the reason. Only the public API is used.
 """
 
 import importlib
@@ -49,6 +49,8 @@ def repeatable(operation):
 
 name = "scikit-learn"
 version = sklearn.__version__
+is_older = tuple(int(part) for part in version.split(".")[:2]) < (1, 6)
+notes = ["This adapter is written for scikit-learn 1.6 or later, so a failure here may be its own."] if is_older else []
 unseeded = {}
 for topic in pkgutil.iter_modules([os.path.join(os.path.dirname(__file__), "topics")]):
     unseeded.update(importlib.import_module(f"topics.{topic.name}").operations)

@@ -10,7 +10,7 @@ LOSSES = {"identity": "squared", "sigmoid": "binaryCrossEntropy", "softmax": "cr
 CONVENTIONS = {"reduction": "rowMean", "squaredFactor": 0.5}
 
 
-def perceptron(input, **options):
+def perceptron(input, rate=1.0, **options):
     """The model, and its targets in the form that it takes."""
     *hidden, last = [layer["activation"] for layer in input["layers"]]
     *widths, outputs = [len(layer["biases"]) for layer in input["layers"]]
@@ -19,9 +19,10 @@ def perceptron(input, **options):
     if last not in LOSSES or input.get("loss", LOSSES[last]) != LOSSES[last] or (last, outputs) == ("softmax", 2):
         raise NotImplementedError("there is no model with this last layer and loss")
 
-    # alpha=0: the operations have no penalty.
+    # Plain descent has no penalty and no momentum, and takes the rows in the order given.
+    options |= {"alpha": 0, "solver": "sgd", "momentum": 0, "shuffle": False, "learning_rate_init": rate}
     estimator = MLPRegressor if last == "identity" else MLPClassifier
-    model = estimator(hidden_layer_sizes=widths, activation=NAMES[hidden[0] if hidden else "relu"], alpha=0, **options)
+    model = estimator(hidden_layer_sizes=widths, activation=NAMES[hidden[0] if hidden else "relu"], **options)
 
     def targets(y):
         return y.argmax(axis=1) if last == "softmax" else y.ravel() if outputs == 1 else y

@@ -7,4 +7,5 @@ dense = adapter.operations["kmeans.fit"]
 
 name = "scikit-learn on sparse input"
 version = adapter.version
+notes = adapter.notes
 operations = {"kmeans.fit": {**dense, "run": lambda input: dense["run"]({**input, "x": csr_array(input["x"])})}}

@@ -17,8 +17,8 @@ function runnerOf(Model: Classifier): (input: Writable<GaussianBayesInput>) => {
 
 const bindings: Binding[] = [
   binding<{ GaussianNB: Classifier; MultinomialNB: Classifier }>("ml-naivebayes", ({ GaussianNB, MultinomialNB }) => ({
-    // The variance is ml-matrix's, which divides by n − 1.
-    "gaussianBayes.fit": { conventions: { variance: "sample" }, run: runnerOf(GaussianNB) },
+    // The variance is ml-matrix's, which divides by n − 1, and nothing is added to it.
+    "gaussianBayes.fit": { conventions: { variance: "sample", varianceFloor: 0 }, run: runnerOf(GaussianNB) },
     "multinomialBayes.fit": { run: runnerOf(MultinomialNB) },
   })),
 ];

@@ -4,7 +4,7 @@ import { type Binding, binding } from "../../npm/libraries.js";
 import { type FeedForwardClass, feedForward } from "../fnn.js";
 
 const bindings: Binding[] = [
-  binding<FeedForwardClass>("ml-fnn", (Network) => ({
+  binding<FeedForwardClass>("ml-fnn", (Network, version) => ({
     "network.train": {
       run({ layers, x, y, loss, learningRate, epochs }: NetworkTrainInput) {
         if (loss !== "crossEntropy") throw new Unsupported("the only loss is the cross-entropy");
@@ -18,7 +18,7 @@ const bindings: Binding[] = [
           biases: classes.map((k) => last.biases[k]),
         };
         // regularization 0: the operation has no penalty.
-        const network = feedForward(Network, layers.with(-1, reordered), {
+        const network = feedForward(Network, version, layers.with(-1, reordered), {
           learningRate,
           iterations: epochs,
           regularization: 0,

@@ -18,6 +18,8 @@ function trained<Forest extends Model>(Kind: new (options: object) => Forest, in
     useSampleBagging: bootstrap,
     // The classifier draws features with replacement by default, so a tree would not see the share that is asked for.
     replacement: false,
+    // The operation has no out-of-bag estimate.
+    noOOB: true,
     treeOptions: unprunedCart(maxDepth),
   });
   model.train(x, y);

@@ -9,8 +9,11 @@ type Knn = new (
   options: { k: number; distance?: (a: Vector, b: Vector) => number },
 ) => { predict(queries: Matrix): Label[] };
 
+/** A loop, as in ml.js's own distances, because the first argument is not always an array. */
 function manhattan(a: Vector, b: Vector): number {
-  return a.reduce((total, value, j) => total + Math.abs(value - b[j]), 0);
+  let total = 0;
+  for (let j = 0; j < a.length; j++) total += Math.abs(a[j] - b[j]);
+  return total;
 }
 
 const bindings: Binding[] = [

@@ -3,10 +3,10 @@ import { type Binding, binding } from "../../npm/libraries.js";
 import { type FeedForwardClass, feedForward, tableFor } from "../fnn.js";
 
 const bindings: Binding[] = [
-  binding<FeedForwardClass>("ml-fnn", (Network) => ({
+  binding<FeedForwardClass>("ml-fnn", (Network, version) => ({
     "network.forward": {
       run({ layers, x }: NetworkForwardInput) {
-        const network = feedForward(Network, layers);
+        const network = feedForward(Network, version, layers);
         return { outputs: network.propagate(tableFor(network, x)).to2DArray() };
       },
     },

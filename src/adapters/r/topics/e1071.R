@@ -1,18 +1,16 @@
-bayes <- function(x, input, laplace = 0, ...) {
+bayes <- function(x, input, laplace = 0) {
   model <- e1071::naiveBayes(x, input$y, laplace = laplace)
-  list(
-    predictions = predict(model, input$queries, ...),
-    classes = factor(model$levels),
-    probabilities = predict(model, input$queries, type = "raw", ...)
-  )
+  # threshold replaces a probability or a density of 0, and is 0.001 by default. It cannot be 0, which gives NaN, so it
+  # is the least double above 0.
+  predicted <- function(type) predict(model, input$queries, type = type, threshold = 2^-1074)
+  list(predictions = predicted("class"), classes = factor(model$levels), probabilities = predicted("raw"))
 }
 
 categorical <- function(input) {
   # Only a factor has levels for the smoothing to count.
   x <- as.data.frame(input$x, stringsAsFactors = TRUE)
   laplace <- if (is.null(input[["smoothing"]])) 0 else input[["smoothing"]]
-  # threshold replaces a probability of 0, and is 0.001 by default. It cannot be 0, which gives NaN, so it is next to it.
-  bayes(x, input, laplace = laplace, threshold = .Machine$double.xmin)
+  bayes(x, input, laplace = laplace)
 }
 
 svm <- function(input) {

@@ -5,9 +5,7 @@ from sklearn.neural_network import MLPClassifier
 
 def train(input):
     x = np.array(input["x"])
-    # Plain descent has no momentum, and takes the rows in the order given.
-    options = {"solver": "sgd", "momentum": 0, "shuffle": False, "learning_rate_init": input["learningRate"]}
-    model, y = perceptron(input, batch_size=input.get("batchSize", len(x)), **options)
+    model, y = perceptron(input, rate=input["learningRate"], batch_size=input.get("batchSize", len(x)))
     # partial_fit runs one epoch and never stops early.
     orders = input.get("orders", [slice(None)] * input["epochs"])
     losses = [model.partial_fit(x[order], y[order]).loss_ for order in orders]

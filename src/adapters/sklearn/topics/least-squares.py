@@ -1,6 +1,7 @@
 import numpy as np
 from sklearn.linear_model import LinearRegression
-from sklearn.preprocessing import PolynomialFeatures
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 
 def linear(input):
@@ -16,11 +17,9 @@ def several(input):
 
 def polynomial(input):
     x, queries = (np.reshape(input[name], (-1, 1)) for name in ("x", "queries"))
-    powers = PolynomialFeatures(input["degree"]).fit(x)
-    model = LinearRegression().fit(powers.transform(x), input["y"])
-    # The constant term is shared between the intercept and the column of ones.
-    coefficients = [model.intercept_ + model.coef_[0], *model.coef_[1:]]
-    return {"predictions": model.predict(powers.transform(queries)), "coefficients": coefficients}
+    # The library leaves it to its user to put a polynomial fit together, and raw powers of x would be our own mistake.
+    model = make_pipeline(StandardScaler(), PolynomialFeatures(input["degree"]), LinearRegression())
+    return {"predictions": model.fit(x, input["y"]).predict(queries)}
 
 
 operations = {

@@ -11,12 +11,15 @@ def forward(input):
 
 
 def gradient(input):
-    model, _ = perceptron(input)
-    x, y = np.array(input["x"]), np.array(input["y"])
-    blanks = [None] * len(input["layers"])
-    # No public method gives the gradient. This private one is what every solver calls.
-    total, weights, biases = model._backprop(x, y, None, [x, *blanks], [*blanks], [*blanks], [*blanks])
-    return {"gradient": layers_of(weights, biases), "total": total}
+    # No public method gives the gradient, but a step of plain descent is the rate times it. At this rate the old
+    # weights vanish beside the step, and dividing by a power of 2 rounds nothing.
+    rate = 2.0**200
+    model, y = perceptron(input, rate=rate, batch_size=len(input["x"]))
+    before = [part.copy() for part in model.coefs_ + model.intercepts_]
+    model.partial_fit(input["x"], y)
+    slopes = [(old - new) / rate for old, new in zip(before, model.coefs_ + model.intercepts_)]
+    depth = len(input["layers"])
+    return {"gradient": layers_of(slopes[:depth], slopes[depth:]), "total": model.loss_}
 
 
 operations = {"network.forward": {"run": forward}, "network.gradient": {"conventions": CONVENTIONS, "run": gradient}}
