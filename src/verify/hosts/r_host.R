@@ -6,7 +6,8 @@
 # R has no scalars, so a value alone cannot say whether it is `1` or `[1]`. The operation's JSON Schemas say it.
 
 # The module owns the global environment. Nothing that it defines there can hide a name used here.
-local(envir = new.env(parent = baseenv()), {
+# S4 dispatch looks for the methods package from the caller, and that namespace finds base before the globals.
+local(envir = new.env(parent = asNamespace("methods")), {
   PROTOCOL_VERSION <- 1
 
   quit_with <- function(...) {
