@@ -119,7 +119,6 @@ describe("an answer", () => {
     ["UserDict(a=np.int64(1))", { a: 1 }],
   ];
   const unreadable = [
-    ["[{1, 2}]", "`centers` holds a set, which has no order"],
     ['b"ab"', "`centers` holds a bytes"],
     ["np.array([1j])", "`centers` holds a complex"],
     ['pd.array([1, None], dtype="Int64")', "`centers` holds a NAType"],

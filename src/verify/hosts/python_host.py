@@ -65,17 +65,12 @@ def load(path):
 
 
 def describe(path, target, operations):
-    def declarations(operation):
-        # The order of `accepts` means nothing, so it may be a set.
-        listed = {key: sorted(one) if isinstance(one, (set, frozenset)) else one for key, one in operation.items()}
-        return {key: one for key, one in listed.items() if key != "run"}
-
     return {
         "protocol": PROTOCOL_VERSION,
         "name": str(target.get("name", os.path.basename(path))),
         "version": str(target.get("version", "")),
         "notes": target.get("notes"),
-        "operations": {op: declarations(operation) for op, operation in operations.items()},
+        "operations": {op: {key: value for key, value in one.items() if key != "run"} for op, one in operations.items()},
     }
 
 
@@ -99,8 +94,6 @@ def plain(value, field="it"):
             break
     if isinstance(value, Mapping):
         return {key: plain(item, f"`{key}`") for key, item in value.items()}
-    if isinstance(value, (set, frozenset)):
-        raise not_json(field, value, ", which has no order. Return a list")
     if isinstance(value, Iterable) and not isinstance(value, (bytes, bytearray)):
         return [plain(item, field) for item in value]
     if hasattr(value, "__float__") and not isinstance(value, complex):
