@@ -165,7 +165,7 @@ def run(input): return {"labels": (name for name in ("numpy", "pandas", "scipy")
   });
 
   it("may follow a declaration that is a set", async () => {
-    expect((await session.describe()).operations["kmeans.fit"].accepts).toEqual(["centers", "seed"]);
+    expect((await session.describe()).operations["kmeans.fit"].accepts.toSorted()).toEqual(["centers", "seed"]);
   });
 });
 
