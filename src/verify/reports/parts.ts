@@ -83,7 +83,7 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
       undefined,
     lead.cure && `Cure: ${lead.cure}`,
     ...(others.length > 0 ? ["Also fails:", ...named, ...more] : []),
-    unrepeated > 0 ? `  ${unrepeated} of these did not repeat when tried again alone.` : undefined,
+    unrepeated > 0 ? `  ${unrepeated} of these did not repeat when they were tried again.` : undefined,
     lead.surprise ? undefined : `Replay: ${context.replay(lead)}`,
   ];
   return lines.filter((line) => line !== undefined).map(oneLine);
