@@ -5,6 +5,7 @@ import type { Fields } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import type { PureOperation } from "../../core/target.js";
 import { DEFAULT_SEED } from "../run/report-frame.js";
+import { matching } from "../run/selection.js";
 import { counted } from "../run/summary.js";
 import { UsageError } from "../usage-error.js";
 import { type DataCheck, dataCheck } from "./data-check.js";
@@ -114,11 +115,12 @@ export async function dataSuite(
     );
     if (!takers.some((op) => checks.has(op))) throw new UsageError(refusal);
   }
+  const selects = (prefix: string, op: string): boolean => matching(suite, [{ op }], prefix).length > 0;
   for (const prefix of options.only ?? []) {
-    const isMet = [...checks.values()].some(({ check }) => check.op.startsWith(prefix) || check.id.startsWith(prefix));
+    const isMet = [...checks.values()].some(({ check }) => matching(suite, [check], prefix).length > 0);
     const [refusal] = grouped(
       `--only ${prefix} does not fit ${options.data}:`,
-      misfits.filter(([op]) => op.startsWith(prefix)),
+      misfits.filter(([op]) => selects(prefix, op)),
     );
     if (refusal && !isMet) throw new UsageError(refusal);
   }
@@ -134,7 +136,7 @@ export async function dataSuite(
     annotate(report) {
       const ran = report.results.flatMap(({ op }) => checks.get(op) ?? []);
       const isAskedFor = (op: string): boolean =>
-        op in report.target.operations && (options.only ?? [""]).some((prefix) => op.startsWith(prefix));
+        op in report.target.operations && (options.only ?? [""]).some((prefix) => selects(prefix, op));
       const notes = [
         ...report.target.notes,
         dataset.summary,
