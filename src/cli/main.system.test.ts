@@ -8,7 +8,9 @@ describe("the command line", () => {
   it("colours a terminal, unless NO_COLOR is set", () => {
     const { run } = newProject();
     const atTerminal = (noColor: string): string => {
-      const script = `import os, pty, sys; os.environ.update(TERM="xterm", NO_COLOR="${noColor}"); pty.spawn(sys.argv[1:])`;
+      // Node also reads CI, FORCE_COLOR and other variables, so the terminal gets none of ours.
+      const environment = `os.environ.clear(); os.environ.update(TERM="xterm", NO_COLOR="${noColor}")`;
+      const script = `import os, pty, sys; ${environment}; pty.spawn(sys.argv[1:])`;
       return run(PYTHON, "-c", script, process.execPath, CLI, "verify", "--only", "linreg.loss/outlier").text;
     };
     expect(atTerminal("")).toContain("\x1b[32mPASS");
