@@ -5,6 +5,7 @@ import type { Declaration, Profile, Tier } from "./declaration.js";
 import type { FailureKind } from "./report.js";
 import type { Fields } from "./shape.js";
 import type { Verdict } from "./verdict.js";
+import type { Working } from "./working.js";
 
 /** Sends one more input to the target. Its answer has passed the oracle by the time it is returned. */
 export type Ask<Input, Output> = (input: Input) => Promise<Output>;
@@ -91,6 +92,7 @@ export interface OperationSpec {
   /** The checks that diagnosis draws further inputs from, where `checks` has too few. */
   probes?(): Promise<readonly Check[]>;
   faults(): Promise<readonly Fault[]>;
+  working(): Promise<Working | undefined>;
 }
 
 export interface Claim {

@@ -2,7 +2,8 @@
 
 const LONGEST = 400;
 
-function spell(value: unknown, room: number): string {
+function spell(value: unknown, room: number, write: (value: number) => string): string {
+  if (typeof value === "number") return write(value);
   if (typeof value === "string") return JSON.stringify(value.length > LONGEST ? `${value.slice(0, LONGEST)}…` : value);
   if (typeof value !== "object" || value === null) return String(value);
   const isList = Array.isArray(value);
@@ -14,7 +15,9 @@ function spell(value: unknown, room: number): string {
       parts.push(`… ${entries.length - parts.length} more`);
       break;
     }
-    const part = isList ? spell(entry, left - 1) : `${JSON.stringify(entry[0])}: ${spell(entry[1], left - 1)}`;
+    const part = isList
+      ? spell(entry, left - 1, write)
+      : `${JSON.stringify(entry[0])}: ${spell(entry[1], left - 1, write)}`;
     parts.push(part);
     left -= part.length + 2;
   }
@@ -22,8 +25,8 @@ function spell(value: unknown, room: number): string {
 }
 
 /** Like JSON, with spaces, NaN and Infinity, and cut short past `room` characters. */
-export function show(value: unknown, room = LONGEST): string {
-  return spell(value, room);
+export function show(value: unknown, room = LONGEST, write: (value: number) => string = String): string {
+  return spell(value, room, write);
 }
 
 /** A tolerance or an error, where two digits say enough. */

@@ -2,6 +2,7 @@
 import type { Stated } from "../../properties/property.js";
 import type { Fault, Variant } from "../core/check.js";
 import type { Loaders } from "../core/topic.js";
+import type { Working } from "../core/working.js";
 
 export const PROPERTIES: Loaders<readonly Stated<any, any>[]> = {
   "bayes": () => import("../../properties/bayes/bayes.js"),
@@ -67,4 +68,26 @@ export const VARIANTS: Loaders<readonly Variant<any, any>[]> = {
   "splits": () => import("../variants/evaluation/splits.js"),
   "svm": () => import("../variants/linear/svm.js"),
   "trees": () => import("../variants/trees/trees.js"),
+};
+
+export const WORKINGS: Loaders<Working<any, any>> = {
+  "bayes": () => import("../working/bayes/bayes.js"),
+  "boosting": () => import("../working/trees/boosting.js"),
+  "descent": () => import("../working/networks/descent.js"),
+  "encoding": () => import("../working/preprocessing/encoding.js"),
+  "forests": () => import("../working/trees/forests.js"),
+  "hierarchical": () => import("../working/clustering/hierarchical.js"),
+  "kmeans": () => import("../working/clustering/kmeans.js"),
+  "knn": () => import("../working/neighbours/knn.js"),
+  "least-squares": () => import("../working/linear/least-squares.js"),
+  "logistic": () => import("../working/linear/logistic.js"),
+  "losses": () => import("../working/networks/losses.js"),
+  "metrics": () => import("../working/evaluation/metrics.js"),
+  "multi-output": () => import("../working/linear/multi-output.js"),
+  "networks": () => import("../working/networks/networks.js"),
+  "regression-metrics": () => import("../working/evaluation/regression-metrics.js"),
+  "reinforcement": () => import("../working/reinforcement/reinforcement.js"),
+  "splits": () => import("../working/evaluation/splits.js"),
+  "svm": () => import("../working/linear/svm.js"),
+  "trees": () => import("../working/trees/trees.js"),
 };

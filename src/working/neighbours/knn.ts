@@ -1,0 +1,55 @@
+/** k-nearest neighbours, worked: each row's distance, the nearest rows, and their vote or mean. */
+import type contracts from "../../contract/neighbours/knn.js";
+import type { KnnSearch } from "../../contract/neighbours/knn.js";
+import type { Vector } from "../../core/fields.js";
+import { show } from "../../core/show.js";
+import type { Sheet, WorkingsFor } from "../../core/working.js";
+import { argMax, subtract, sum } from "../../reference/math/vectors.js";
+
+type Pen = Pick<Sheet, "say" | "step" | "each">;
+
+/** The positions of the k nearest rows. */
+function nearestRows({ x, k, metric }: KnnSearch, query: Vector, { say, step, each }: Pen): readonly number[] {
+  const isManhattan = metric === "manhattan";
+  say`query ${query}`;
+  const candidates = each("the training rows", [...x.keys()]).map((i) => {
+    const differences = each("the features", step("the difference in a feature", subtract(x[i], query)));
+    const terms = differences.map((difference) => (isManhattan ? Math.abs(difference) : difference * difference));
+    const distance = step("the distance", sum(step("a feature's term in the distance", terms)));
+    say`  ${isManhattan ? "" : "squared "}distance to x[${i}] = ${x[i]}: Σ ${terms} = ${distance}`;
+    return { i, distance };
+  });
+  const ranked = each(
+    "the rows in order of distance",
+    candidates.toSorted((a, b) => a.distance - b.distance),
+  );
+  const isTied = ranked[k]?.distance === ranked[k - 1]?.distance;
+  const nearest = each("the k nearest rows", ranked.slice(0, k)).map(({ i }) => i);
+  say`  the ${k} nearest: rows ${nearest}${isTied ? ", or others at the same distance" : ""}`;
+  return nearest;
+}
+
+export default {
+  "knn.classify": {
+    work: (input, sheet) => ({
+      predictions: input.queries.map((query) => {
+        const labels = nearestRows(input, query, sheet).map((i) => input.y[i]);
+        const names = [...new Set(labels)];
+        const counts = names.map((name) => labels.filter((label) => label === name).length);
+        const winner = names[argMax(sheet.step("a label's count of votes", counts))];
+        sheet.say`  labels ${names} have ${counts} votes, so the prediction is ${show(winner)}`;
+        return winner;
+      }),
+    }),
+  },
+  "knn.regress": {
+    work: (input, { say, step, each }) => ({
+      predictions: input.queries.map((query) => {
+        const targets = nearestRows(input, query, { say, step, each }).map((i) => input.y[i]);
+        const mean = step("the sum of the targets", sum(targets)) / step("the divisor of the mean", targets.length);
+        say`  prediction = Σ ${targets} / ${targets.length} = ${mean}`;
+        return mean;
+      }),
+    }),
+  },
+} satisfies WorkingsFor<typeof contracts>;
