@@ -3,6 +3,7 @@ import { z } from "zod";
 import { measure } from "./axes.js";
 import type { Convention, Profile } from "./declaration.js";
 import type { Label } from "./fields.js";
+import { misfitOf } from "./misfit.js";
 import {
   type Fields,
   holds,
@@ -125,7 +126,10 @@ function withoutAbsentFields(shape: ObjectShape, raw: unknown): unknown {
 /** Checks an answer's types and lengths. Fields that the contract does not name are dropped. */
 export function readOutput(contract: Contract, input: Fields, raw: unknown): Reading<Fields> {
   const parsed = parse(contract.output, withoutAbsentFields(contract.outputShape, raw));
-  if (!parsed.success) return problemAt(parsed.error.issues[0].path, "output", parsed.error.issues[0].message);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    return { field: String(issue.path[0] ?? "output"), problem: misfitOf(issue, raw) };
+  }
   const { problem } = measure(contract.outputShape, parsed.data, measure(contract.inputShape, input).axes);
   return problem ? problemAt(problem.path, "output", problem.message) : { value: parsed.data };
 }

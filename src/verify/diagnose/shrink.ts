@@ -33,9 +33,14 @@ export async function retry(
   return failure.byRelation ? conclude(tested, check, profile, exchanged) : outcomeOf(tested.spec, profile, exchanged);
 }
 
-/** What stays fixed while shrinking. An error's text, less its numbers, tells one error from another. */
+/** An error's text, less its numbers and the values that it quotes, tells one error from another. */
+export function errorKind(message: string): string {
+  return message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "");
+}
+
+/** What stays fixed while shrinking. */
 function signature({ kind, field, rule, message }: Failure): string {
-  return `${kind} ${kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : [field, rule]}`;
+  return `${kind} ${kind === "error" ? errorKind(message) : [field, rule]}`;
 }
 
 export function failsAlike(outcome: Outcome, failure: Failure): outcome is Failure {

@@ -1,6 +1,6 @@
 /** What a report comes to. */
 
-import type { Declaration } from "../../core/declaration.js";
+import { type Declaration, TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
 import { isFatal } from "./trial.js";
@@ -94,6 +94,15 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Says so where `core` was judged and only harder data fails. */
+function confinement(results: readonly Result[]): string | undefined {
+  const failing = TIERS.filter((tier) => results.some((result) => result.tier === tier && result.status === "fail"));
+  const core = results.filter(({ tier }) => tier === "core");
+  const passes = core.some(isJudged) && core.every(({ status }) => status === "pass" || status === "skip");
+  if (failing.length === 0 || !passes) return undefined;
+  return `core passes, and only ${failing.join(" and ")} ${failing.length > 1 ? "fail" : "fails"}`;
+}
+
 /** One line: the outcome, the counts, and everything that makes a pass mean less. */
 export function verdictLine(report: Report): string {
   const { pass, fail, known, skip, answers, unsupported } = totalsOf(report.results);
@@ -108,6 +117,7 @@ export function verdictLine(report: Report): string {
   const declared = declaredPhrases(report);
   const parts = [
     `${verdictOf(report)}  ${counts.filter(Boolean).join(", ")}`,
+    confinement(report.results),
     `${counted(answers, "answer")} judged`,
     unsupported && `${counted(unsupported, "request")} unsupported`,
     report.partial && `partial: ${report.stopped ?? "the run was stopped early"}`,

@@ -7,6 +7,7 @@ import { fewerDigits } from "../../core/verdict.js";
 import { failingOf, LEAST_ANSWERS_FOR_A_SHARE, worseOfEach } from "../known/failing.js";
 import {
   conclude,
+  type Exchange,
   exchange,
   type Failure,
   isFatal,
@@ -17,7 +18,7 @@ import {
 
 /** Enough to tell one cause from another. */
 const MOST_FAILURES = 8;
-const MOST_PASSES_KEPT = 64;
+const MOST_PASSES_KEPT = 32;
 /** With a smaller share of its inputs decided, a check has not earned a pass. */
 const LEAST_SHARE_DECIDED = 0.2;
 
@@ -35,8 +36,8 @@ export interface Survey {
   readonly failures: readonly Failure[];
   /** Only where `knownReason` is given. */
   readonly failing?: Failing;
-  /** Some of the inputs that passed. */
-  readonly passes: readonly Fields[];
+  /** Some of the answers that passed. */
+  readonly passes: readonly (Exchange & { readonly outcome: Outcome })[];
   /** Why too little was decided, if it was. */
   readonly shortfall?: string;
 }
@@ -46,7 +47,7 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
   const counts: Survey["counts"] = { answers: 0, undecided: 0, unsupported: 0 };
   const [unknown, known]: Failure[][] = [[], []];
   let failing: Failing | undefined;
-  const passes: Fields[] = [];
+  const passes: Survey["passes"][number][] = [];
   let [drawn, passed, failed, obstacle] = [0, 0, 0, "it has no inputs"];
 
   function* admitted(): Generator<Fields, undefined> {
@@ -89,7 +90,7 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
     const outcome = await conclude(tested, check, profile, exchanged, count);
     count(outcome);
     if (outcome.status === "fail") keep(outcome);
-    if (outcome.status === "pass" && ++passed <= MOST_PASSES_KEPT) passes.push(exchanged.input);
+    if (outcome.status === "pass" && ++passed <= MOST_PASSES_KEPT) passes.push({ ...exchanged, outcome });
     const isLost = outcome.status === "fail" && isFatal(outcome);
     if (isLost || unknown.length === MOST_FAILURES || options.signal?.aborted) break;
     if (!looksAhead) pending = send(upcoming);

@@ -6,7 +6,7 @@ import { numeral } from "../../core/numeral.js";
 import type { Fields } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import type { Sheet } from "../../core/working.js";
-import { rightAnswer } from "../diagnose/likeness.js";
+import { rightAnswer } from "../answers/right-answer.js";
 
 /** Past this, the working would be slow, and nobody would follow it. */
 export const MOST_CHARACTERS_WORKED = 20_000;

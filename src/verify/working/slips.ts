@@ -42,7 +42,7 @@ function fits(a: Quantity, b: Quantity | undefined): b is Quantity {
 }
 
 /** The likeliest first, since several slips often give the same answers. */
-export const NUMBER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
+const NUMBER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "has the wrong sign": (value) => -value,
   "is taken as 0": () => 0,
   "is taken as 1": () => 1,
@@ -120,7 +120,7 @@ function withSpoiltStep({ work }: Working, step: string, spoil: Spoil, each?: Sh
 }
 
 /** Every slip in every step that the solution takes on one of these inputs. */
-export function slipsOf(working: Working, examples: readonly [Fields, Sheet][], counts: Counts): Slip[] {
+export function slipsOf(working: Working, examples: readonly (readonly [Fields, Sheet])[], counts: Counts): Slip[] {
   const [quantities, lists] = [new Map<string, Quantity>(), new Set<string>()];
   for (const [input, sheet] of examples) {
     const step: Sheet["step"] = (name, value) => {
@@ -131,7 +131,11 @@ export function slipsOf(working: Working, examples: readonly [Fields, Sheet][], 
       lists.add(name);
       return items;
     };
-    working.work(input, { ...sheet, step, each });
+    try {
+      working.work(input, { ...sheet, step, each });
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
   }
   return [
     ...[...lists].flatMap((step) =>

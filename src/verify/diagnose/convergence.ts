@@ -1,0 +1,44 @@
+/** Tells a solver that stops short from one that is wrong, by how much of the way down its objective it has come. */
+import type { Objective } from "../../core/check.js";
+import { roughly } from "../../core/show.js";
+import { outputOf } from "../answers/marks.js";
+import type { Bench, Case, FailedCase } from "./bench.js";
+import type { Diagnosis } from "./diagnosis.js";
+
+const LEAST_CASES = 3;
+/** The share of the way that may be left on a typical input, and on a typical failing one. */
+const MOST_LEFT = 0.01;
+const MOST_LEFT_WHERE_IT_FAILS = 0.1;
+/** A solver that descends never ends above where it began, but one that samples may. */
+const MOST_SHARE_UPHILL = 0.15;
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function stopsShort({ spec }: Bench, failures: readonly FailedCase[], others: readonly Case[]): Diagnosis | undefined {
+  const objectiveOf = (one: Case): Objective | undefined => {
+    const output = outputOf(spec, one);
+    return output && spec.oracle.objective?.(one.input, output, one.profile);
+  };
+  const leftOf = (one: Case): number[] => {
+    const objective = objectiveOf(one);
+    if (!objective || objective.start === objective.least) return [];
+    const left = (objective.value - objective.least) / (objective.start - objective.least);
+    return [Number.isNaN(left) ? Number.POSITIVE_INFINITY : left];
+  };
+  const left = failures.flatMap(leftOf);
+  const passed = others.flatMap(({ outcome }) => (outcome.status === "pass" ? 0 : []));
+  const isNear = median(left) <= MOST_LEFT_WHERE_IT_FAILS && median([...left, ...passed]) <= MOST_LEFT;
+  const isDownhill = left.filter((share) => share > 1).length <= MOST_SHARE_UPHILL * left.length;
+  // With no gap to speak of, the parameters are right and something after them is not.
+  if (left.length < LEAST_CASES || !isNear || !isDownhill || median(left) < 1e-18) return undefined;
+  const { name } = failures.map(objectiveOf).find(Boolean) as Objective;
+  return {
+    causes: [{ kind: "experiment", name: "not converged" }],
+    likelyCause: `the solver has not converged: it ends near the least ${name}, but not at it`,
+    cure: "Take more steps, or stop on a smaller change. If that gains nothing, compare each term of the update with the objective.",
+    evidence: `On ${left.length} failing inputs, the gap in the ${name} is typically ${roughly(median(left))} of what it is at the start.`,
+    explains: (one) => leftOf(one).every((share) => share <= 1) && one.outcome.kind === "wrong",
+  };
+}

@@ -1,0 +1,146 @@
+/** Looks for a declaration with which a failing check passes. Advice is given only after it has been tried. */
+import { admit, unaccepted } from "../../core/admit.js";
+import type { Check } from "../../core/check.js";
+import { type Declaration, profileOf } from "../../core/declaration.js";
+import { holds } from "../../core/shape.js";
+import { show } from "../../core/show.js";
+import { leavesOf } from "../answers/values.js";
+import { survey } from "../run/survey.js";
+import { isFatal, type OperationUnderTest, outcomeOf } from "../run/trial.js";
+import type { Reply, Session } from "../transport/session.js";
+import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
+import { type Diagnosis, onInputs } from "./diagnosis.js";
+
+const TOLERANCES = [1e-6, 1e-4, 1e-3, 3e-3, 1e-2];
+const MOST_CONVENTIONS_AT_ONCE = 3;
+/** Each is a run of the operation's checks. */
+const MOST_TRIED_IN_FULL = 6;
+/** A convention is still the cause where a rarer fault spoils a few of the ordinary inputs. */
+const LEAST_SHARE_OF_A_CONVENTION = 0.9;
+
+function merged(declaration: Declaration, change: Declaration): Declaration {
+  return { ...declaration, ...change, conventions: { ...declaration.conventions, ...change.conventions } };
+}
+
+/** Every way to change a few conventions, the fewest first, and no change before all. */
+export function otherConventions({ spec, tested }: Bench): Declaration[] {
+  const own = profileOf(spec.contract, tested.declaration).conventions;
+  let choices: Declaration["conventions"][] = [{}];
+  for (const [name, { values }] of Object.entries(spec.contract.conventions ?? {})) {
+    const others = values.filter((value) => value !== own[name]);
+    choices = [...choices, ...choices.flatMap((choice) => others.map((value) => ({ ...choice, [name]: value })))];
+  }
+  const sizeOf = (choice: object = {}): number => Object.keys(choice).length;
+  return choices
+    .filter((choice) => sizeOf(choice) <= MOST_CONVENTIONS_AT_ONCE)
+    .sort((a, b) => sizeOf(a) - sizeOf(b))
+    .map((conventions) => (sizeOf(conventions) > 0 ? { conventions } : {}));
+}
+
+/** Labels and counts are float32s too, and show nothing about precision. */
+function showsFloat32(cases: readonly Case[]): boolean {
+  const numbers = cases.flatMap(({ reply }) => (reply.kind === "output" ? leavesOf(reply.output) : []));
+  const fractions = numbers.filter((leaf) => typeof leaf === "number" && !Number.isInteger(leaf * 1024)) as number[];
+  return fractions.length > 0 && 2 * fractions.filter((number) => Math.fround(number) === number).length > fractions.length;
+}
+
+function candidatesOf(bench: Bench, failures: readonly FailedCase[]): Declaration[] {
+  const { precision, labels, tolerance = 0 } = bench.tested.declaration;
+  const narrower = (["any", "integers", "indices"] as const).filter((_, i, all) => i > all.indexOf(labels ?? "any"));
+  const loosenings: Declaration[] = [
+    {},
+    ...(precision !== "float32" && showsFloat32(failures) ? [{ precision: "float32" as const }] : []),
+    ...(bench.spec.oracle.objective ? TOLERANCES.filter((looser) => looser > tolerance) : []).map((looser) => ({ tolerance: looser })),
+    ...(holds(bench.spec.contract.inputShape, "label") ? narrower : []).map((kind) => ({ labels: kind })),
+  ];
+  return loosenings.flatMap((loosening) => otherConventions(bench).map((change) => ({ ...change, ...loosening }))).slice(1);
+}
+
+/** The status of a case under another declaration. The target is asked again only if its input would be another. */
+async function statusWith(bench: Bench, change: Declaration, one: Case): Promise<string | undefined> {
+  const { contract } = bench.spec;
+  const profile = profileOf(contract, merged(bench.tested.declaration, change), one.check.tier);
+  const admission = admit(contract, one.input, profile);
+  if (!("input" in admission)) return undefined;
+  const asked = admission.input === one.input ? undefined : await bench.ask({ ...one, profile });
+  return (asked?.outcome ?? outcomeOf(bench.spec, profile, one)).status;
+}
+
+/** Several declarations are tried on much the same inputs, and a solver may be slow. */
+function remembering(session: Session, replies: Map<string, Reply>): Session {
+  const call: Session["call"] = async (request) => {
+    const key = JSON.stringify(request.input);
+    const reply = replies.get(key) ?? (await session.call(request));
+    replies.set(key, reply);
+    return reply;
+  };
+  return Object.assign(Object.create(session), { call });
+}
+
+const trials = new WeakMap<Bench, { replies: Map<string, Reply>; passed: Map<string, boolean> }>();
+
+async function passesWith(bench: Bench, change: Declaration, check: Check): Promise<boolean> {
+  const { replies, passed } = trials.getOrInsert(bench, { replies: new Map(), passed: new Map() });
+  const key = show([change, check.id]);
+  if (!passed.has(key)) {
+    const { spec, session, declaration } = bench.tested;
+    // A check that relates answers may send one input twice on purpose.
+    const asked = check.relate && check.kind === "property" ? session : remembering(session, replies);
+    const tested: OperationUnderTest = { spec, declaration: merged(declaration, change), session: asked };
+    const isSent = !unaccepted(check.needs, profileOf(spec.contract, tested.declaration));
+    const failures = isSent ? (await survey(tested, check, { ...bench.options, knownReason: undefined })).failures : [];
+    passed.set(key, failures.length === 0);
+    if (failures.some(isFatal)) bench.giveUp();
+  }
+  return passed.get(key) as boolean;
+}
+
+async function allPass(bench: Bench, change: Declaration, checks: readonly Check[]): Promise<boolean> {
+  for (const check of checks) if (!bench.mayAsk() || !(await passesWith(bench, change, check))) return false;
+  return true;
+}
+
+function wordsFor({ conventions = {}, precision, tolerance, labels }: Declaration): string {
+  const names = Object.entries(conventions).map(([name, value]) => `${name} = ${show(value)}`);
+  const parts = [
+    names.length > 0 && `follows the convention ${names.join(" and ")}`,
+    precision && "computes in float32",
+    tolerance && `is right only to within a tolerance of ${tolerance}`,
+    labels && `works only for labels that are ${labels === "integers" ? "small integers" : "the numbers 0, 1, 2 and so on"}`,
+  ];
+  return `the target ${parts.filter(Boolean).join(" and ")}, but does not declare it`;
+}
+
+/** The least change that mends these failures. One that loosens the test must also mend every `core` check. */
+export async function declarationFor(bench: Bench, failures: readonly FailedCase[]): Promise<Diagnosis | undefined> {
+  const { check } = failures[0];
+  const isByRelation = failures.some(({ outcome }) => outcome.byRelation);
+  let tried = 0;
+  for (const change of candidatesOf(bench, failures)) {
+    const isLoosening = Object.keys(change).some((name) => name !== "conventions");
+    const mends = async (cases: readonly Case[], allowed: number): Promise<boolean> => {
+      let left = allowed;
+      for (const one of cases) if ((await statusWith(bench, change, one)) === "fail" && --left < 0) return false;
+      return true;
+    };
+    const allowed = isLoosening ? 0 : (1 - LEAST_SHARE_OF_A_CONVENTION) * bench.ordinary.length;
+    if (!(await mends(failures, 0)) || !(await mends(bench.ordinary.filter((one) => hasFailed(one) || !isLoosening), allowed))) continue;
+    if (++tried > MOST_TRIED_IN_FULL) return undefined;
+    const core = isLoosening ? bench.checks.filter(({ tier }) => tier === "core") : [];
+    // Answers that were given beforehand can be judged again, but nothing else can be tried.
+    const isTried = bench.checks.length > 0 ? await allPass(bench, change, [check, ...core]) : !isByRelation;
+    if (!isTried) continue;
+    const scope = core.length > 0 ? "this check and every core check passed" : "this check passed";
+    return {
+      causes: [{ kind: "declaration", name: show(change) }],
+      likelyCause: wordsFor(change),
+      declare: change,
+      evidence: bench.checks.length > 0 ? `With that declared, ${scope}.` : `With that declared, your answer is right ${onInputs(failures.length, failures.length)}.`,
+      explains(one) {
+        const profile = profileOf(bench.spec.contract, merged(bench.tested.declaration, change), one.check.tier);
+        return Boolean(change.labels) || outcomeOf(bench.spec, profile, one).status !== "fail";
+      },
+    };
+  }
+  return undefined;
+}

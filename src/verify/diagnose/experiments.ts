@@ -1,0 +1,124 @@
+/** Asks the target again with one thing changed, to learn what its wrong answers depend on. */
+import type { Fields } from "../../core/shape.js";
+import { rightAnswer } from "../answers/right-answer.js";
+import { gap, sizeOfValues } from "../answers/values.js";
+import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
+import { type Diagnosis, onInputs } from "./diagnosis.js";
+import { comparedOf, hasValues } from "./likeness.js";
+
+export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Promise<Diagnosis | undefined>;
+
+/** How many inputs must bear an experiment out. One that does not ends it. */
+const TRIALS = 5;
+const MOST_INPUTS_VARIED = 24;
+const MOST_QUERIES = 12;
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export function found(name: string, likelyCause: string, cure: string, evidence: string, like: FailedCase): Diagnosis {
+  const explains: Diagnosis["explains"] = ({ outcome }) => outcome.kind === like.outcome.kind;
+  return { causes: [{ kind: "experiment", name }], likelyCause, cure, evidence, explains };
+}
+
+/** Whether the trial comes out true on enough cases, and false on none. It is undefined where it does not apply. */
+async function isBorneOut<One>(cases: readonly One[], trial: (one: One) => Promise<boolean | undefined>): Promise<boolean> {
+  let count = 0;
+  for (const one of cases.slice(0, MOST_INPUTS_VARIED)) {
+    const result = await trial(one);
+    if (result === false) return false;
+    if (result && ++count === TRIALS) return true;
+  }
+  return false;
+}
+
+export const keepsState: Experiment = async (bench, failures) => {
+  const { session } = bench.tested;
+  // A new process is slow to start, and chance would pass a target that fails only now and then.
+  if (!session.hasProcess || 2 * bench.ordinary.filter(hasFailed).length < bench.ordinary.length) return undefined;
+  const isRightAtFirst = async (one: FailedCase): Promise<boolean> => {
+    await session.close();
+    if (!hasPassed(await bench.ask(one))) return false;
+    for (const other of failures.filter((each) => each !== one).slice(0, 3)) await bench.ask(other);
+    return hasFailed(await bench.ask(one));
+  };
+  if (!(await isBorneOut(failures, isRightAtFirst))) return undefined;
+  const evidence = `Each of ${TRIALS} failing inputs passed as the first request to a new process, and failed again after other requests.`;
+  const cure = "Keep nothing between calls: look for a list or a total outside the function, or in a default argument.";
+  return { ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]), explains: () => true };
+};
+
+export const changesBetweenCalls: Experiment = async (bench, failures) => {
+  const isFree = ({ input }: Case): boolean => "seed" in bench.spec.contract.inputShape.fields && !("seed" in input);
+  const changes = async (one: FailedCase): Promise<boolean | undefined> => {
+    const again = isFree(one) || !hasValues(one.reply) ? undefined : await bench.ask(one);
+    if (!again) return undefined;
+    const [{ got, right }, field] = [comparedOf(bench.spec, one), one.outcome.field as string];
+    const change = gap(got[field], comparedOf(bench.spec, again).got[field]);
+    return change > 0 && (one.outcome.byRelation || change >= gap(got[field], right[field]) / 10);
+  };
+  if (!(await isBorneOut(failures, changes))) return undefined;
+  const cure = "Look for random numbers that no seed fixes, and for anything that is kept between calls.";
+  const evidence = `Each of ${TRIALS} failing inputs got another answer when it was sent again.`;
+  return found("changes between calls", "the answer to one request changes from call to call", cure, evidence, failures[0]);
+};
+
+export const mixesQueries: Experiment = async (bench, failures) => {
+  const isRightAlone = async (one: FailedCase): Promise<boolean | undefined> => {
+    const queries = one.input.queries as unknown[] | undefined;
+    if (!queries || queries.length > MOST_QUERIES) return undefined;
+    for (const query of queries) {
+      if (!hasPassed(await bench.ask({ ...one, input: { ...one.input, queries: [query] } }))) return false;
+    }
+    return true;
+  };
+  if (!(await isBorneOut(failures, isRightAlone))) return undefined;
+  const cure = "Start afresh for each query: clear each total and list, and take no statistic from the queries.";
+  const evidence = `On each of ${TRIALS} failing inputs, every query is answered rightly when it is sent alone.`;
+  return found("mixes queries", "the answer to one query depends on the other queries", cure, evidence, failures[0]);
+};
+
+/** For each part of an input, a way to change that part alone. A setting takes the value of another case. */
+function variationsOf({ spec, ordinary }: Bench, { outcome }: FailedCase): [part: string, (input: Fields) => Fields][] {
+  const { fields } = spec.contract.inputShape;
+  const whole = Object.keys(fields).flatMap((name): ReturnType<typeof variationsOf> => {
+    // That a seed changes nothing is a fault only where answers are compared.
+    if (fields[name].kind === "seed" && !outcome.byRelation) return [];
+    const otherThan = (value: unknown): unknown =>
+      Array.isArray(value) ? value.toReversed() : ordinary.find(({ input }) => name in input && input[name] !== value)?.input[name];
+    return [[name, (input) => (name in input ? { ...input, [name]: otherThan(input[name]) } : input)]];
+  });
+  const features = [0, 1, 2, -1].map((j): ReturnType<typeof variationsOf>[number] => [
+    `the ${["first", "second", "third", "last"].at(j)} feature`,
+    (input) => {
+      const rows = input.x as unknown[][] | undefined;
+      if (!Array.isArray(rows?.[0]) || rows[0].length <= Math.max(1, j)) return input;
+      return { ...input, x: rows.map((row, i) => row.with(j, rows[rows.length - 1 - i].at(j))) };
+    },
+  ]);
+  return [...whole, ...features];
+}
+
+export const ignoresAnInput: Experiment = async (bench, failures) => {
+  const { spec } = bench;
+  const { field } = failures[0].outcome;
+  const cases = failures.filter(({ outcome, reply }) => outcome.field === field && outcome.kind === "wrong" && hasValues(reply));
+  if (!field || 2 * cases.length < failures.length) return undefined;
+  const ignored: string[] = [];
+  for (const [part, vary] of variationsOf(bench, failures[0])) {
+    if (part.endsWith("feature") && ignored.includes("x")) continue;
+    const isUnmoved = async (one: FailedCase): Promise<boolean | undefined> => {
+      const input = vary(one.input);
+      const varied = input === one.input ? undefined : await bench.ask({ ...one, input });
+      if (!varied) return undefined;
+      const [before, after] = [one, varied].map((each) => Object(each.reply.kind === "output" && each.reply.output)[field]);
+      if (gap(before, after) > 1e-9 * sizeOfValues(before)) return false;
+      const [right, moved] = [one, varied].map((each) => rightAnswer(spec, each.input, each.profile)?.[field]);
+      return gap(right, moved) > 0.01 * sizeOfValues(right) || undefined;
+    };
+    if (await isBorneOut(cases, isUnmoved)) ignored.push(part);
+  }
+  if (ignored.length === 0) return undefined;
+  const parts = OR.format(ignored);
+  const evidence = `A change there that moves the right answer left yours as it was, ${onInputs(TRIALS, TRIALS)}.`;
+  const cure = `Follow ${ignored[0]} through your code to where it should enter ${field}.`;
+  return found(`ignores ${parts}`, `the target's ${field} stay${field.endsWith("s") ? "" : "s"} the same whatever ${parts} may be`, cure, evidence, cases[0]);
+};

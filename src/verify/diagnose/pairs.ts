@@ -1,0 +1,93 @@
+/** Two mistakes at once, which spoil each other's trace on most inputs. */
+import { type Declaration, profileOf } from "../../core/declaration.js";
+import { show } from "../../core/show.js";
+import { marksOf } from "../answers/marks.js";
+import { outcomeOf } from "../run/trial.js";
+import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
+import { otherConventions } from "./declarations.js";
+import type { Diagnosis } from "./diagnosis.js";
+import { hasValues, unlikeFields } from "./likeness.js";
+import { impersonate, type Suspect } from "./suspect.js";
+import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
+
+const LEAST_ALONE = 3;
+const MOST_FIRSTS = 3;
+const MOST_CONVENTIONS_TRIED = 8;
+const MOST_CASES = 32;
+
+/** A mistake in a target that also follows a convention which it has not declared. */
+async function underAConvention(bench: Bench, groups: readonly Suspect[][], evidence: Evidence): Promise<Diagnosis | undefined> {
+  const { spec, tested } = bench;
+  const named = otherConventions(bench).filter(({ conventions = {} }) => Object.keys(conventions).length === 1);
+  for (const { conventions } of named.slice(0, MOST_CONVENTIONS_TRIED)) {
+    const declaration: Declaration = { ...tested.declaration, conventions: { ...tested.declaration.conventions, ...conventions } };
+    const judged = new WeakMap<Case, Case>();
+    const under = (one: Case): Case =>
+      judged.getOrInsertComputed(one, () => {
+        const profile = profileOf(spec.contract, declaration, one.check.tier);
+        return { ...one, profile, outcome: outcomeOf(spec, profile, one) };
+      });
+    const failures = evidence.failures.map(under).filter(hasFailed);
+    if (failures.length === 0) continue;
+    // Known faults follow the default conventions, so only the later groups apply.
+    const upheld = await bestSuspects({ ...bench, probes: [] }, groups.slice(1), { failures, others: evidence.others.map(under) });
+    const diagnosis = diagnosisFrom(upheld);
+    if (!diagnosis) continue;
+    const [[name, value]] = Object.entries(conventions ?? {});
+    return {
+      ...diagnosis,
+      causes: [...diagnosis.causes, { kind: "declaration", name: show({ conventions }) }],
+      likelyCause: `${diagnosis.likelyCause}; and the target follows the convention ${name} = ${show(value)}`,
+      explains: (one) => !hasFailed(under(one)) || diagnosis.explains(under(one) as FailedCase),
+    };
+  }
+  return undefined;
+}
+
+/** Each field of the answer is the one suspect's or the other's, except where both get it wrong. */
+function fitsPair({ spec }: Bench, pair: readonly Suspect[], one: Case): boolean | undefined {
+  const failing = pair.filter((suspect) => suspect.failsOn(one));
+  if (!hasFailed(one)) return failing.length === 0;
+  if (failing.length < 2) return failing.length === 1 && failing[0].fits(one);
+  const [first, second] = pair.map(({ model }) => unlikeFields(spec, one, impersonate(model, one)));
+  return first.some((field) => second.includes(field)) ? undefined : true;
+}
+
+/** Each must show alone on some inputs or in some field, since only there can it be recognised. */
+function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, others }: Evidence): Diagnosis | undefined {
+  const cases = [...failures, ...others].slice(0, MOST_CASES);
+  const failed = cases.filter(hasFailed).filter(({ reply }) => hasValues(reply));
+  const passed = cases.filter(({ outcome }) => outcome.status === "pass");
+  const wrongIn = (one: FailedCase): string[] =>
+    Object.entries(marksOf(bench.spec, one.profile, one.outcome) ?? {}).flatMap(([field, mark]) => (mark === "wrong" ? field : []));
+  const wrong = new Map(failed.map((one) => [one, wrongIn(one)]));
+  const shownIn = ({ model }: Suspect, one: FailedCase): boolean =>
+    (wrong.get(one) as string[]).some((field) => !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, impersonate(model, one)).includes(field));
+  // The known faults and misreadings are few enough to pair.
+  const traces = groups
+    .slice(0, 2)
+    .flat()
+    .map((suspect) => ({ suspect, shown: failed.filter((one) => shownIn(suspect, one)) }))
+    .filter(({ suspect, shown }) => shown.length >= LEAST_ALONE && passed.every((one) => suspect.fits(one) !== false))
+    .sort((a, b) => b.shown.length - a.shown.length);
+  for (const first of traces.slice(0, MOST_FIRSTS)) {
+    for (const second of traces.filter(({ suspect }) => suspect.likelyCause !== first.suspect.likelyCause)) {
+      const pair = [first.suspect, second.suspect];
+      const verdicts = failed.map((one) => fitsPair(bench, pair, one));
+      const needs = (other: Suspect): boolean => failed.filter((one, i) => verdicts[i] && !other.fits(one)).length >= LEAST_ALONE;
+      if (verdicts.includes(false) || !pair.every(needs)) continue;
+      return {
+        causes: pair.map(({ cause }) => cause),
+        likelyCause: `two mistakes at once: ${pair.map(({ likelyCause }) => likelyCause).join("; and ")}`,
+        cure: pair.map(({ cure }) => cure).join(" "),
+        evidence: `One or the other gives your answer on ${verdicts.filter(Boolean).length} failing inputs, and on the rest both go wrong.`,
+        explains: (one) => fitsPair(bench, pair, one),
+      };
+    }
+  }
+  return undefined;
+}
+
+export async function twoAtOnce(bench: Bench, groups: readonly Suspect[][], evidence: Evidence): Promise<Diagnosis | undefined> {
+  return sideBySide(bench, groups, evidence) ?? underAConvention(bench, groups, evidence);
+}
