@@ -5,7 +5,7 @@
 
 import type contracts from "../../contract/linear/svm.js";
 import type { SvmInput, SvmOutput } from "../../contract/linear/svm.js";
-import type { OraclesFor } from "../../core/check.js";
+import type { Objective, OraclesFor } from "../../core/check.js";
 import { type Comparison, correctDigits } from "../../core/comparison.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Matrix, Vector } from "../../core/fields.js";
@@ -17,6 +17,7 @@ import { near, oneOf } from "../judging/expectations.js";
 import { remembered } from "../judging/remembered.js";
 import { boundsOf, largestSize, lengthOf, rangeOf, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
 import { scoreBand } from "./score-band.js";
+import { svmObjective } from "./svm-objective.js";
 import { type SvmOptimum, svmOptimum } from "./svm-optimum.js";
 
 /** The optimum with its bias in the middle of the interval. */
@@ -212,4 +213,10 @@ function solve(input: SvmInput, profile: Profile): SvmOutput {
   };
 }
 
-export default { "svm.fit": { solve, expect, judge } } satisfies OraclesFor<typeof contracts>;
+function objective(input: SvmInput, output: SvmOutput, profile: Profile): Objective | undefined {
+  const { weights, bias } = svmTruth(input, profile);
+  const optimum = [...weights, bias].map((value) => value.toNumber());
+  return svmObjective(input, output, optimum, profile);
+}
+
+export default { "svm.fit": { solve, expect, judge, objective } } satisfies OraclesFor<typeof contracts>;
