@@ -1,8 +1,9 @@
 /** Tests that seeded splits are uniformly random. spec/splits.md gives the bound on false alarms. */
 import type { Ask } from "../../src/core/check.js";
-import { roughly, show } from "../../src/core/show.js";
+import type { Label } from "../../src/core/fields.js";
+import { roughly } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
-import type { Positions } from "../../src/oracle/evaluation/row-sets.js";
+import { occurrences, type Positions } from "../../src/oracle/evaluation/row-sets.js";
 import { randomSource } from "../../src/reference/math/random.js";
 import { listOf } from "../generators/draw.js";
 
@@ -65,11 +66,13 @@ export function isFairIn<Input extends Seeded, Output>(
   };
 }
 
-/** Whether each two rows are in the same part. This does not depend on the order of the parts. */
+/** Whether each two rows that are at most `reach` apart are in the same part. The order of the parts does not matter. */
 export function rowPairs<Input extends { readonly rows: number }, Output>(
   partsOf: (output: Output) => readonly Positions[],
+  reach = Number.POSITIVE_INFINITY,
 ): Events<Input, Output> {
-  const pairsOf = (rows: number): number[][] => listOf(rows, (b) => listOf(b, (a) => [a, b])).flat();
+  const pairsOf = (rows: number): number[][] =>
+    listOf(rows, (b) => listOf(Math.min(b, reach), (gap) => [b - gap - 1, b])).flat();
   return {
     observe({ rows }, output) {
       const parts = partsOf(output);
@@ -78,6 +81,27 @@ export function rowPairs<Input extends { readonly rows: number }, Output>(
       return pairsOf(rows).map(([a, b]) => ({ hits: Number(partOf[a] === partOf[b]), draws: 1, chance }));
     },
     describe: (event, { rows }) => `rows ${pairsOf(rows)[event].join(" and ")} were in the same part`,
+  };
+}
+
+/** How often each row is chosen, against the other rows of its class. Without `y`, all rows are of one class. */
+export function rowChoices<Input extends { readonly rows?: number; readonly y?: readonly Label[] }, Output>(
+  chosenIn: (output: Output) => Positions,
+  addsCopies = false,
+): Events<Input, Output> {
+  return {
+    observe({ rows = 0, y = listOf(rows, () => 0) }, output) {
+      const chosen = chosenIn(output);
+      const times = occurrences(y.length, [chosen]);
+      const [classes, choices] = [Map.groupBy(y, (name) => name), Map.groupBy(chosen, (row) => y[row])];
+      return y.map((name, row) => {
+        const [members, taken] = [classes, choices].map((groups) => groups.get(name)?.length ?? 0);
+        return addsCopies
+          ? { hits: times[row] - 1, draws: taken - members, chance: 1 / members }
+          : { hits: times[row], draws: 1, chance: taken / members };
+      });
+    },
+    describe: (row) => `row ${row} was chosen`,
   };
 }
 
@@ -103,29 +127,5 @@ export function rowBlocks<Input extends { readonly rows: number }, Output>(
       const first = ROWS_AT_EACH_END + (event % BLOCKS) * blockSize(rows);
       return `a row from ${first} to ${first + blockSize(rows) - 1} was in part ${Math.floor(event / BLOCKS)}`;
     },
-  };
-}
-
-/**
- * Asks with seeds that careless code confuses: the usual defaults, and seeds that differ in one bit. 0 is left out,
- * since a generator that would stick there puts another seed in its place.
- */
-export function tellsSeedsApart<Input extends Seeded, Output>(
-  field: keyof Output & string,
-  partsOf: (output: Output) => readonly Positions[],
-) {
-  return async (input: Input, _output: Output, ask: Ask<Input, Output>): Promise<Verdict> => {
-    const base = input.seed ?? 0;
-    const seeds = new Set([1, 2, 42, 123, 1234, 12_345, base, ...listOf(31, (bit) => base ^ (1 << bit))]);
-    seeds.delete(0);
-    const seen = new Map<string, number>();
-    for (const seed of seeds) {
-      const parts = partsOf(await ask({ ...input, seed })).map((part) => part.toSorted((a, b) => a - b));
-      const key = JSON.stringify(parts.toSorted((a, b) => a[0] - b[0]));
-      if (seen.has(key))
-        return fail(field, `seeds ${seen.get(key)} and ${seed} both chose the rows ${show(parts, 120)}`);
-      seen.set(key, seed);
-    }
-    return PASS;
   };
 }

@@ -10,14 +10,13 @@ import type {
   StratifiedOutput,
 } from "../../src/contract/evaluation/splits.js";
 import type { Label } from "../../src/core/fields.js";
-import { occurrences, type Positions } from "../../src/oracle/evaluation/row-sets.js";
 import { memberships } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { named } from "../generators/labels.js";
 import { classCount, largeRowCount, rowCount } from "../generators/sizes.js";
 import type { PropertiesFor } from "../property.js";
-import { type Events, isFairIn, rowBlocks, rowPairs } from "./fair-shuffles.js";
-import { maybeSeeded, ONE_EXPERIMENT, partsOf, seedChecks, testsOf, withSeed } from "./seeded-splits.js";
+import { type Events, isFairIn, rowBlocks, rowChoices, rowPairs } from "./fair-shuffles.js";
+import { MANY_SEEDS, maybeSeeded, ONE_EXPERIMENT, partsOf, seedChecks, testsOf, withSeed } from "./seeded-splits.js";
 
 function folded(draw: Draw, rows: number): KFoldInput {
   return maybeSeeded(draw, { rows, k: draw.integer(2, Math.min(rows, draw.pick([3, 5, 10, 12]))) });
@@ -51,30 +50,9 @@ function unbalanced(draw: Draw, y: readonly Label[]): ResampleInput {
   return maybeSeeded(draw, { y, method: draw.pick(["oversample", "undersample"]) });
 }
 
-/** How often each row is chosen, against the other rows of its class. */
-function rowChoices<Input extends { readonly y: readonly Label[] }, Output>(
-  chosenIn: (output: Output) => Positions,
-  addsCopies: (input: Input) => boolean,
-): Events<Input, Output> {
-  return {
-    observe(input, output) {
-      const [{ y }, chosen] = [input, chosenIn(output)];
-      const times = occurrences(y.length, [chosen]);
-      return y.map((name, row) => {
-        const [members, taken] = [y.filter((other) => other === name), chosen.filter((other) => y[other] === name)];
-        return addsCopies(input)
-          ? { hits: times[row] - 1, draws: taken.length - members.length, chance: 1 / members.length }
-          : { hits: times[row], draws: 1, chance: taken.length / members.length };
-      });
-    },
-    describe: (row) => `row ${row} was chosen`,
-  };
-}
-
-const sampledRows = rowChoices<ResampleInput, ResampleOutput>(
-  ({ sample }) => sample,
-  ({ method }) => method === "oversample",
-);
+const testedRows = rowChoices<HoldoutInput | StratifiedInput, StratifiedOutput>(({ test }) => test);
+const sampledRows = (method: ResampleInput["method"]): Events<ResampleInput, ResampleOutput> =>
+  rowChoices(({ sample }) => sample, method === "oversample");
 
 export default {
   "split.kFold": [
@@ -131,6 +109,13 @@ export default {
     },
     {
       ...ONE_EXPERIMENT,
+      id: "split.partition/folds-of-neighbours",
+      about: "Rows that are near each other share a fold as often as any other two.",
+      draw: (draw) => withSeed(draw, { rows: 63, k: 4 }),
+      relate: isFairIn("folds", MANY_SEEDS, rowPairs<KFoldInput, FoldsOutput>(testsOf, 2)),
+    },
+    {
+      ...ONE_EXPERIMENT,
       id: "split.partition/folds-of-blocks",
       about: "Every fold draws evenly on early and late rows.",
       draw: (draw) => withSeed(draw, { rows: 1000, k: 4 }),
@@ -184,6 +169,13 @@ export default {
     },
     {
       ...ONE_EXPERIMENT,
+      id: "split.partition/holdout-of-each-row",
+      about: "Every row is tested equally often.",
+      draw: (draw) => withSeed(draw, { rows: 63, testPercent: 25 }),
+      relate: isFairIn<HoldoutInput, HoldoutOutput>("test", MANY_SEEDS, testedRows),
+    },
+    {
+      ...ONE_EXPERIMENT,
       id: "split.partition/holdout-of-blocks",
       about: "Every part draws evenly on early and late rows.",
       draw(draw) {
@@ -226,14 +218,14 @@ export default {
       id: "split.partition/stratified-fairly",
       about: "The rows of a class are tested equally often.",
       draw: (draw) => withSeed(draw, { y: twoClasses(draw, 2, 6), testPercent: 50 }),
-      relate: isFairIn(
-        "test",
-        150,
-        rowChoices<StratifiedInput, StratifiedOutput>(
-          ({ test }) => test,
-          () => false,
-        ),
-      ),
+      relate: isFairIn<StratifiedInput, StratifiedOutput>("test", 150, testedRows),
+    },
+    {
+      ...ONE_EXPERIMENT,
+      id: "split.partition/stratified-of-each-row",
+      about: "The same in classes of dozens of rows.",
+      draw: (draw) => withSeed(draw, { y: twoClasses(draw, 16, 47), testPercent: 25 }),
+      relate: isFairIn<StratifiedInput, StratifiedOutput>("test", MANY_SEEDS, testedRows),
     },
   ],
   "balance.resample": [
@@ -258,13 +250,22 @@ export default {
         method: draw.pick(["oversample", "undersample"]),
       }),
     ),
-    ...(["oversample", "undersample"] as const).map((method) => ({
-      ...ONE_EXPERIMENT,
-      id: `balance.equal/${method}-fairly`,
-      about: "The rows of a class are chosen equally often.",
-      draw: (draw: Draw) => withSeed(draw, { y: twoClasses(draw, 2, 3), method }),
-      relate: isFairIn("sample", 150, sampledRows),
-    })),
+    ...(["oversample", "undersample"] as const).flatMap((method) => [
+      {
+        ...ONE_EXPERIMENT,
+        id: `balance.equal/${method}-fairly`,
+        about: "The rows of a class are chosen equally often.",
+        draw: (draw: Draw) => withSeed(draw, { y: twoClasses(draw, 2, 3), method }),
+        relate: isFairIn("sample", 150, sampledRows(method)),
+      },
+      {
+        ...ONE_EXPERIMENT,
+        id: `balance.equal/${method}-of-each-row`,
+        about: "The same in classes of dozens of rows.",
+        draw: (draw: Draw) => withSeed(draw, { y: twoClasses(draw, method === "oversample" ? 60 : 13, 47), method }),
+        relate: isFairIn("sample", MANY_SEEDS, sampledRows(method)),
+      },
+    ]),
     {
       prefix: "balance.equal/",
       ordinary: (draw, rows) => unbalanced(draw, labels(draw, 2, rows)),

@@ -1,6 +1,7 @@
 /** Seeds for the target, and the two relations that every seeded operation has. */
 
 import type { Ask } from "../../src/core/check.js";
+import type { Profile } from "../../src/core/declaration.js";
 import { show } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
 import type { Draw } from "../generators/draw.js";
@@ -15,12 +16,13 @@ export function seeded<Input>(draw: Draw, input: Input): Input & Seeded {
   return { ...input, ...(draw.profile.accepts.includes("seed") && { seed }) };
 }
 
-/** Asks again with the same seed. `field` is the output that randomness shows in. */
+/** Asks again with the same seed, or twice with 1 where 0 means the clock. `field` is the output that randomness shows in. */
 export function repeatsIn<Input extends Seeded, Output>(field: keyof Output & string) {
-  return async (input: Input, output: Output, ask: Ask<Input, Output>): Promise<Verdict> => {
-    const [first, second] = [output[field], (await ask(input))[field]];
+  return async (input: Input, output: Output, ask: Ask<Input, Output>, { conventions }: Profile): Promise<Verdict> => {
+    const fixed = input.seed === 0 && conventions.zeroSeed === "clock" ? { ...input, seed: 1 } : input;
+    const [first, second] = [(fixed === input ? output : await ask(fixed))[field], (await ask(fixed))[field]];
     if (JSON.stringify(first) === JSON.stringify(second)) return PASS;
-    return fail(field, `seed ${input.seed} gave ${field} ${show(first)}, and then ${show(second)}`);
+    return fail(field, `seed ${fixed.seed} gave ${field} ${show(first)}, and then ${show(second)}`);
   };
 }
 

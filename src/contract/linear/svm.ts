@@ -9,6 +9,7 @@ const sign = z.literal([-1, 1], "expected -1 or 1");
 
 const fit = defineContract({
   meaning: "Finds the w and b that minimise ½‖w‖² + c·Σ max(0, 1 − y·(w·x + b)).",
+  iterative: "always",
   input: z.strictObject({
     x: trainingRows,
     y: list(sign, "rows").describe("Each row's class. Both are present."),

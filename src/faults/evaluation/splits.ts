@@ -173,7 +173,7 @@ export default {
       cure: "Give `testPercent` of each class to the test part.",
       run: (input) => stratified({ ...input, testPercent: 100 - input.testPercent }),
     },
-    ...shuffleFaults(stratifiedBy, ["never-shuffles", "ignores-seed", "sattolo"]),
+    ...shuffleFaults(stratifiedBy, ["never-shuffles", "ignores-seed", "sattolo", "random-comparator"]),
   ],
   "balance.resample": [
     {
@@ -196,6 +196,9 @@ export default {
       cure: "Follow `method`.",
       run: (input) => resample({ ...input, method: "undersample" }),
     },
-    ...shuffleFaults((shuffle) => withChoice(inTurn, shuffle), ["never-shuffles", "ignores-seed", "sattolo"]),
+    ...shuffleFaults(
+      (shuffle) => withChoice(inTurn, shuffle),
+      ["never-shuffles", "ignores-seed", "sattolo", "random-comparator"],
+    ),
   ],
 } satisfies FaultsFor<typeof contracts>;

@@ -59,8 +59,12 @@ function expect(input: RegressionMetricsInput, profile: Profile): Comparison[] {
     // Only `numerics` demands more than the one-pass formula gives.
     return 3 * summation * (profile.tier === "numerics" ? condition : condition * condition);
   };
-  const actualBlur = blurOf(input.actual, variances[0]);
-  const bothBlurs = actualBlur + blurOf(input.predicted, variances[1]);
+  // ε may be added to a variance, to a sum of squares, or to a product or root of those.
+  const epsilon = profile.conventions.epsilon as number;
+  const [first, second] = variances.map((variance) => 1 / variance.toNumber());
+  const roundings = [blurOf(input.actual, variances[0]), blurOf(input.predicted, variances[1])];
+  const actualBlur = roundings[0] + (epsilon && epsilon * first);
+  const bothBlurs = roundings[0] + roundings[1] + (epsilon && epsilon * (1 + first) * (1 + second));
   const comparisons = Object.entries(distances).map(([name, truth]) => near(name, truth, slack * truth.toNumber()));
   if (r2 && actualBlur <= MOST_BLUR && Number.isFinite(r2.toNumber())) {
     comparisons.push(near("r2", r2, (slack + actualBlur) * Math.max(1, 1 - r2.toNumber())));

@@ -80,7 +80,7 @@ function misreadingSuspect(spec: OperationSpec, { name, cure, mayAskLess, read }
   };
 }
 
-function declarationSuspect(spec: OperationSpec, likelyCause: string, change: Declaration): Suspect {
+function declarationSuspect(spec: OperationSpec, likelyCause: string, change: Omit<Declaration, "limits">): Suspect {
   const statusWith = (exchanged: Exchange, profile: Profile): string => {
     const changed = { ...profile, ...change, conventions: { ...profile.conventions, ...change.conventions } };
     return outcomeOf(spec, changed, exchanged).status;

@@ -1,6 +1,6 @@
 /** What a report comes to. */
 
-import type { Declaration } from "../../core/declaration.js";
+import { boundsIn, type Declaration } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
 import { isFatal } from "./trial.js";
@@ -65,24 +65,21 @@ export function exitCodeOf(report: Pick<Report, "results" | "partial">): 0 | 1 |
 }
 
 /** The parts of a declaration that make the test looser or different, as phrases. */
-export function looseningsOf({
-  labels,
-  limits = {},
-  precision,
-  tolerance = 0,
-  conventions = {},
-}: Declaration): string[] {
+export function looseningsOf(declaration: Declaration): string[] {
+  const { labels, precision, tolerance, conventions = {} } = declaration;
   const phrases = [
     precision === "float32" && "precision float32",
-    tolerance > 1e-3 && `tolerance ${tolerance}`,
+    tolerance !== undefined && `tolerance ${tolerance}`,
     labels !== undefined && labels !== "any" && `labels ${labels}`,
-    ...Object.entries(limits).map(([name, most]) => most !== undefined && `${name} at most ${most}`),
+    ...(["least", "most"] as const).flatMap((end) =>
+      Object.entries(boundsIn(declaration, end)).map(([name, bound]) => `${name} at ${end} ${bound}`),
+    ),
     ...Object.entries(conventions).map(([name, value]) => `${name} = ${show(value)}`),
   ];
   return phrases.filter((phrase) => phrase !== false);
 }
 
-/** For each operation that was run, what the target declared that loosens the test. */
+/** For each operation that was run, what the target declared that changes the test. */
 export function declaredPhrases(report: Report): string[] {
   return [...new Set(report.results.map(({ op }) => op))].flatMap((op) => {
     const phrases = looseningsOf(report.target.operations[op] ?? {});
