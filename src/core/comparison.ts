@@ -68,7 +68,8 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
   const expected = typeof value === "number" ? [value] : value;
   const got = (typeof value === "number" ? [actual] : actual) as number[];
   const field = String(at[0]);
-  if (got?.length !== expected.length) return fail(field, `expected ${pathText(at)} ${show(value)}, got ${show(actual)}`);
+  if (got?.length !== expected.length)
+    return fail(field, `expected ${pathText(at)} ${show(value)}, got ${show(actual)}`);
   let largestError = 0;
   let size = 0;
   let timesTolerance = 0;

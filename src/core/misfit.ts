@@ -12,7 +12,8 @@ const TYPES: Readonly<Record<string, string>> = {
 
 function demandOf(issue: z.core.$ZodIssue): string | undefined {
   if (issue.code === "invalid_type") return TYPES[issue.expected] ?? `a ${issue.expected}`;
-  if (issue.code === "too_small") return issue.origin === "array" ? "a list that is not empty" : `${issue.minimum} or more`;
+  if (issue.code === "too_small")
+    return issue.origin === "array" ? "a list that is not empty" : `${issue.minimum} or more`;
   if (issue.code === "too_big") return `${issue.maximum} or less`;
   return /^expected (.*)/.exec(issue.message)?.[1];
 }

@@ -47,14 +47,19 @@ const resultSchema = z.object({
   input: fields.optional(),
   output: z.unknown().optional(),
   expected: z.unknown().optional().describe("One right answer to `input`."),
-  marks: z.record(z.string(), z.enum(["right", "wrong"])).optional().describe("Each field of `output` that was judged."),
+  marks: z
+    .record(z.string(), z.enum(["right", "wrong"]))
+    .optional()
+    .describe("Each field of `output` that was judged."),
   working: z.array(z.string()).readonly().optional().describe("The worked solution of `input`, a line each."),
   log: z.string().optional().describe("The tail of the target's log."),
   confirmed: z.boolean().optional().describe("Whether `input` also failed as the first request to a fresh process."),
   likelyCause: z.string().optional().describe("What accounts for the target's wrong answers."),
   causes: z.array(causeSchema).readonly().optional().describe("The likely cause as data. Two if they fit equally."),
   cure: z.string().optional(),
-  declare: declarationSchema.optional().describe("With this merged into the operation's declaration, the check passes."),
+  declare: declarationSchema
+    .optional()
+    .describe("With this merged into the operation's declaration, the check passes."),
   evidence: z.string().optional().describe("What the failing inputs show."),
   surprise: z
     .enum(["passes", "skipped"])

@@ -82,7 +82,8 @@ function probesOf(tested: OperationUnderTest, checks: readonly Check[], seed: nu
     for (const drawn of unaccepted(check.needs, profile) ? [] : check.cases(profile, seed + 1, PROBES_A_PROPERTY)) {
       const admission = admit(tested.spec.contract, drawn, profile);
       if (!("input" in admission)) continue;
-      if (sizeOf(admission) <= MOST_PROBE_CHARACTERS) probes.push({ ...admission, check, profile, turn: probes.length });
+      if (sizeOf(admission) <= MOST_PROBE_CHARACTERS)
+        probes.push({ ...admission, check, profile, turn: probes.length });
       else if (++tooLarge > 2 + 2 * probes.length) break;
     }
     return probes;

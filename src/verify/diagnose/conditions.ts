@@ -27,7 +27,8 @@ function dataTraits(shape: ObjectShape): Trait[] {
   const labels = (input: Fields): unknown[] => valuesOf(shape, input, "label");
   const classes = (input: Fields): unknown[][] => [...Map.groupBy(labels(input), (label) => label).values()];
   const rows = ({ x }: Fields): unknown[][] => (Array.isArray(x) && Array.isArray(x[0]) ? x : []);
-  const columns = (input: Fields): unknown[][] => (rows(input)[0] ?? []).map((_, j) => rows(input).map((row) => row[j]));
+  const columns = (input: Fields): unknown[][] =>
+    (rows(input)[0] ?? []).map((_, j) => rows(input).map((row) => row[j]));
   return [
     ["with string labels", (input) => typeof labels(input)[0] === "string"],
     ["with negative labels", (input) => labels(input).some((label) => typeof label === "number" && label < 0)],
@@ -80,8 +81,16 @@ function chanceOf(failures: number, sharing: number, inputs: number): number {
   return chance;
 }
 
-export function conditionOf({ inputShape }: Contract, failing: readonly Fields[], passing: readonly Fields[]): Condition | undefined {
-  const traits = [...settingTraits(inputShape, failing[0]), ...dataTraits(inputShape), ...sizeTraits(inputShape, failing)];
+export function conditionOf(
+  { inputShape }: Contract,
+  failing: readonly Fields[],
+  passing: readonly Fields[],
+): Condition | undefined {
+  const traits = [
+    ...settingTraits(inputShape, failing[0]),
+    ...dataTraits(inputShape),
+    ...sizeTraits(inputShape, failing),
+  ];
   const [best] = traits
     .filter(([, holds]) => failing.every(holds))
     .map(([phrase, holds]) => {

@@ -16,7 +16,11 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-export function stopsShort({ spec }: Bench, failures: readonly FailedCase[], others: readonly Case[]): Diagnosis | undefined {
+export function stopsShort(
+  { spec }: Bench,
+  failures: readonly FailedCase[],
+  others: readonly Case[],
+): Diagnosis | undefined {
   const objectiveOf = (one: Case): Objective | undefined => {
     const output = outputOf(spec, one);
     return output && spec.oracle.objective?.(one.input, output, one.profile);

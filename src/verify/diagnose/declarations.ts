@@ -2,6 +2,7 @@
 import { admit, unaccepted } from "../../core/admit.js";
 import type { Check } from "../../core/check.js";
 import { type Declaration, profileOf } from "../../core/declaration.js";
+import { isLooseTolerance } from "../../core/effects.js";
 import { holds } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import { leavesOf } from "../answers/values.js";
@@ -41,7 +42,9 @@ export function otherConventions({ spec, tested }: Bench): Declaration[] {
 function showsFloat32(cases: readonly Case[]): boolean {
   const numbers = cases.flatMap(({ reply }) => (reply.kind === "output" ? leavesOf(reply.output) : []));
   const fractions = numbers.filter((leaf) => typeof leaf === "number" && !Number.isInteger(leaf * 1024)) as number[];
-  return fractions.length > 0 && 2 * fractions.filter((number) => Math.fround(number) === number).length > fractions.length;
+  return (
+    fractions.length > 0 && 2 * fractions.filter((number) => Math.fround(number) === number).length > fractions.length
+  );
 }
 
 function candidatesOf(bench: Bench, failures: readonly FailedCase[]): Declaration[] {
@@ -50,10 +53,14 @@ function candidatesOf(bench: Bench, failures: readonly FailedCase[]): Declaratio
   const loosenings: Declaration[] = [
     {},
     ...(precision !== "float32" && showsFloat32(failures) ? [{ precision: "float32" as const }] : []),
-    ...(bench.spec.oracle.objective ? TOLERANCES.filter((looser) => looser > tolerance) : []).map((looser) => ({ tolerance: looser })),
+    ...TOLERANCES.filter((looser) => looser > tolerance && isLooseTolerance(bench.spec.contract, looser)).map((looser) => ({
+      tolerance: looser,
+    })),
     ...(holds(bench.spec.contract.inputShape, "label") ? narrower : []).map((kind) => ({ labels: kind })),
   ];
-  return loosenings.flatMap((loosening) => otherConventions(bench).map((change) => ({ ...change, ...loosening }))).slice(1);
+  return loosenings
+    .flatMap((loosening) => otherConventions(bench).map((change) => ({ ...change, ...loosening })))
+    .slice(1);
 }
 
 /** The status of a case under another declaration. The target is asked again only if its input would be another. */
@@ -106,7 +113,8 @@ function wordsFor({ conventions = {}, precision, tolerance, labels }: Declaratio
     names.length > 0 && `follows the convention ${names.join(" and ")}`,
     precision && "computes in float32",
     tolerance && `is right only to within a tolerance of ${tolerance}`,
-    labels && `works only for labels that are ${labels === "integers" ? "small integers" : "the numbers 0, 1, 2 and so on"}`,
+    labels &&
+      `works only for labels that are ${labels === "integers" ? "small integers" : "the numbers 0, 1, 2 and so on"}`,
   ];
   return `the target ${parts.filter(Boolean).join(" and ")}, but does not declare it`;
 }
@@ -124,7 +132,14 @@ export async function declarationFor(bench: Bench, failures: readonly FailedCase
       return true;
     };
     const allowed = isLoosening ? 0 : (1 - LEAST_SHARE_OF_A_CONVENTION) * bench.ordinary.length;
-    if (!(await mends(failures, 0)) || !(await mends(bench.ordinary.filter((one) => hasFailed(one) || !isLoosening), allowed))) continue;
+    if (
+      !(await mends(failures, 0)) ||
+      !(await mends(
+        bench.ordinary.filter((one) => hasFailed(one) || !isLoosening),
+        allowed,
+      ))
+    )
+      continue;
     if (++tried > MOST_TRIED_IN_FULL) return undefined;
     const core = isLoosening ? bench.checks.filter(({ tier }) => tier === "core") : [];
     // Answers that were given beforehand can be judged again, but nothing else can be tried.
@@ -135,7 +150,10 @@ export async function declarationFor(bench: Bench, failures: readonly FailedCase
       causes: [{ kind: "declaration", name: show(change) }],
       likelyCause: wordsFor(change),
       declare: change,
-      evidence: bench.checks.length > 0 ? `With that declared, ${scope}.` : `With that declared, your answer is right ${onInputs(failures.length, failures.length)}.`,
+      evidence:
+        bench.checks.length > 0
+          ? `With that declared, ${scope}.`
+          : `With that declared, your answer is right ${onInputs(failures.length, failures.length)}.`,
       explains(one) {
         const profile = profileOf(bench.spec.contract, merged(bench.tested.declaration, change), one.check.tier);
         return Boolean(change.labels) || outcomeOf(bench.spec, profile, one).status !== "fail";

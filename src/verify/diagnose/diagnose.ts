@@ -46,13 +46,21 @@ function changedArgument([{ outcome }]: readonly FailedCase[]): Diagnosis {
   };
 }
 
-async function reproduced(bench: Bench, suspects: readonly Suspect[][], evidence: Evidence): Promise<Diagnosis | undefined> {
+async function reproduced(
+  bench: Bench,
+  suspects: readonly Suspect[][],
+  evidence: Evidence,
+): Promise<Diagnosis | undefined> {
   if (evidence.failures.every(({ outcome }) => outcome.kind === "mutation")) return changedArgument(evidence.failures);
   return diagnosisFrom(await bestSuspects(bench, suspects, evidence));
 }
 
 /** What can be found out without a suspect. */
-async function observed(bench: Bench, failures: readonly FailedCase[], others: readonly Case[]): Promise<Diagnosis | undefined> {
+async function observed(
+  bench: Bench,
+  failures: readonly FailedCase[],
+  others: readonly Case[],
+): Promise<Diagnosis | undefined> {
   const observation = await observe(bench, failures, others);
   const unconverged = observation?.isBroken ? undefined : stopsShort(bench, failures, others);
   if (unconverged) return unconverged;
@@ -64,16 +72,25 @@ async function observed(bench: Bench, failures: readonly FailedCase[], others: r
   return (await ignoresAnInput(bench, failures)) ?? (await changesBetweenCalls(bench, failures)) ?? observation;
 }
 
-async function inquire(tested: OperationUnderTest, options: SurveyOptions, first: readonly FailedCase[]): Promise<Inquiry> {
+async function inquire(
+  tested: OperationUnderTest,
+  options: SurveyOptions,
+  first: readonly FailedCase[],
+): Promise<Inquiry> {
   const bench = await benchFor(tested, options);
   const { ordinary } = bench;
   const suspects = await suspectsOf(bench, ordinary.length > 0 ? ordinary : first);
   const failed = ordinary.filter(hasFailed);
   // The commonest kind of failure is taken on its own, since an exception on a few inputs may be another fault.
-  const [alike = []] = [...Map.groupBy(failed, ({ outcome }) => outcome.kind).values()].sort((a, b) => b.length - a.length);
-  if (alike.length < LEAST_ORDINARY_FAILURES || failed.some(({ outcome }) => isFatal(outcome))) return { bench, suspects, isWidespread: false };
+  const [alike = []] = [...Map.groupBy(failed, ({ outcome }) => outcome.kind).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  if (alike.length < LEAST_ORDINARY_FAILURES || failed.some(({ outcome }) => isFatal(outcome)))
+    return { bench, suspects, isWidespread: false };
   const failures = alike.slice(0, MOST_FAILURES_FIRST);
-  const others = ordinary.filter((one) => !failures.includes(one as FailedCase) && (!hasFailed(one) || alike.includes(one)));
+  const others = ordinary.filter(
+    (one) => !failures.includes(one as FailedCase) && (!hasFailed(one) || alike.includes(one)),
+  );
   const evidence = { failures: smallestFirst(failures), others };
   const ordinaryCause =
     (await reproduced(bench, suspects, evidence)) ??
@@ -100,11 +117,15 @@ export async function diagnose(
   async function cause(): Promise<Diagnosis | undefined> {
     const contrary = failures.filter((one) => ordinaryCause?.explains(one) === false).length;
     if (ordinaryCause && 2 * contrary <= failures.length) return ordinaryCause;
-    const isExplained = (one: FailedCase): boolean => ordinaryCause !== undefined && ordinaryCause.explains(one) !== false;
+    const isExplained = (one: FailedCase): boolean =>
+      ordinaryCause !== undefined && ordinaryCause.explains(one) !== false;
     const own = failures.filter((one) => !isExplained(one));
     const others = [...bench.ordinary, ...passes];
     const mayBeAnother = !isWidespread || (ordinaryCause && check.tier !== "core");
-    const suspected = mayBeAnother || own[0].outcome.kind === "mutation" ? await reproduced(bench, suspects, { failures: own, others, isExplained }) : undefined;
+    const suspected =
+      mayBeAnother || own[0].outcome.kind === "mutation"
+        ? await reproduced(bench, suspects, { failures: own, others, isExplained })
+        : undefined;
     return suspected ?? (isWidespread ? needsKinderNumbers(bench, own) : observed(bench, own, others));
   }
 

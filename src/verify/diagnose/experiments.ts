@@ -20,7 +20,10 @@ export function found(name: string, likelyCause: string, cure: string, evidence:
 }
 
 /** Whether the trial comes out true on enough cases, and false on none. It is undefined where it does not apply. */
-async function isBorneOut<One>(cases: readonly One[], trial: (one: One) => Promise<boolean | undefined>): Promise<boolean> {
+async function isBorneOut<One>(
+  cases: readonly One[],
+  trial: (one: One) => Promise<boolean | undefined>,
+): Promise<boolean> {
   let count = 0;
   for (const one of cases.slice(0, MOST_INPUTS_VARIED)) {
     const result = await trial(one);
@@ -43,7 +46,10 @@ export const keepsState: Experiment = async (bench, failures) => {
   if (!(await isBorneOut(failures, isRightAtFirst))) return undefined;
   const evidence = `Each of ${TRIALS} failing inputs passed as the first request to a new process, and failed again after other requests.`;
   const cure = "Keep nothing between calls: look for a list or a total outside the function, or in a default argument.";
-  return { ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]), explains: () => true };
+  return {
+    ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]),
+    explains: () => true,
+  };
 };
 
 export const changesBetweenCalls: Experiment = async (bench, failures) => {
@@ -58,7 +64,13 @@ export const changesBetweenCalls: Experiment = async (bench, failures) => {
   if (!(await isBorneOut(failures, changes))) return undefined;
   const cure = "Look for random numbers that no seed fixes, and for anything that is kept between calls.";
   const evidence = `Each of ${TRIALS} failing inputs got another answer when it was sent again.`;
-  return found("changes between calls", "the answer to one request changes from call to call", cure, evidence, failures[0]);
+  return found(
+    "changes between calls",
+    "the answer to one request changes from call to call",
+    cure,
+    evidence,
+    failures[0],
+  );
 };
 
 export const mixesQueries: Experiment = async (bench, failures) => {
@@ -83,7 +95,9 @@ function variationsOf({ spec, ordinary }: Bench, { outcome }: FailedCase): [part
     // That a seed changes nothing is a fault only where answers are compared.
     if (fields[name].kind === "seed" && !outcome.byRelation) return [];
     const otherThan = (value: unknown): unknown =>
-      Array.isArray(value) ? value.toReversed() : ordinary.find(({ input }) => name in input && input[name] !== value)?.input[name];
+      Array.isArray(value)
+        ? value.toReversed()
+        : ordinary.find(({ input }) => name in input && input[name] !== value)?.input[name];
     return [[name, (input) => (name in input ? { ...input, [name]: otherThan(input[name]) } : input)]];
   });
   const features = [0, 1, 2, -1].map((j): ReturnType<typeof variationsOf>[number] => [
@@ -100,7 +114,9 @@ function variationsOf({ spec, ordinary }: Bench, { outcome }: FailedCase): [part
 export const ignoresAnInput: Experiment = async (bench, failures) => {
   const { spec } = bench;
   const { field } = failures[0].outcome;
-  const cases = failures.filter(({ outcome, reply }) => outcome.field === field && outcome.kind === "wrong" && hasValues(reply));
+  const cases = failures.filter(
+    ({ outcome, reply }) => outcome.field === field && outcome.kind === "wrong" && hasValues(reply),
+  );
   if (!field || 2 * cases.length < failures.length) return undefined;
   const ignored: string[] = [];
   for (const [part, vary] of variationsOf(bench, failures[0])) {
@@ -109,7 +125,9 @@ export const ignoresAnInput: Experiment = async (bench, failures) => {
       const input = vary(one.input);
       const varied = input === one.input ? undefined : await bench.ask({ ...one, input });
       if (!varied) return undefined;
-      const [before, after] = [one, varied].map((each) => Object(each.reply.kind === "output" && each.reply.output)[field]);
+      const [before, after] = [one, varied].map(
+        (each) => Object(each.reply.kind === "output" && each.reply.output)[field],
+      );
       if (gap(before, after) > 1e-9 * sizeOfValues(before)) return false;
       const [right, moved] = [one, varied].map((each) => rightAnswer(spec, each.input, each.profile)?.[field]);
       return gap(right, moved) > 0.01 * sizeOfValues(right) || undefined;
@@ -120,5 +138,11 @@ export const ignoresAnInput: Experiment = async (bench, failures) => {
   const parts = OR.format(ignored);
   const evidence = `A change there that moves the right answer left yours as it was, ${onInputs(TRIALS, TRIALS)}.`;
   const cure = `Follow ${ignored[0]} through your code to where it should enter ${field}.`;
-  return found(`ignores ${parts}`, `the target's ${field} stay${field.endsWith("s") ? "" : "s"} the same whatever ${parts} may be`, cure, evidence, cases[0]);
+  return found(
+    `ignores ${parts}`,
+    `the target's ${field} stay${field.endsWith("s") ? "" : "s"} the same whatever ${parts} may be`,
+    cure,
+    evidence,
+    cases[0],
+  );
 };

@@ -39,7 +39,11 @@ export function comparedOf(spec: OperationSpec, one: Exchange & { readonly profi
   return comparisons.getOrInsertComputed(one, () => {
     const [output, right] = [outputOf(spec, one), rightAnswer(spec, one.input, one.profile)];
     const raw = one.reply.kind === "output" ? Object(one.reply.output) : {};
-    return { got: output ? canonical(spec, output) : raw, right: right ? canonical(spec, right) : {}, hasShape: !!output };
+    return {
+      got: output ? canonical(spec, output) : raw,
+      right: right ? canonical(spec, right) : {},
+      hasShape: !!output,
+    };
   });
 }
 
@@ -48,19 +52,24 @@ export function isSameValue(got: unknown, other: unknown, right: unknown, profil
   const [size, apart, error] = [sizeOfValues(got), gap(got, other), gap(got, right)];
   if (apart <= (profile.precision === "float32" ? 1e-5 : 1e-11) * size) return true;
   if (!Number.isFinite(error)) return apart <= profile.tolerance * size;
-  return apart <= Math.max(SHARE_OF_THE_ERROR * error, Math.min(profile.tolerance * size, SHARE_WITHIN_TOLERANCE * error));
+  return (
+    apart <= Math.max(SHARE_OF_THE_ERROR * error, Math.min(profile.tolerance * size, SHARE_WITHIN_TOLERANCE * error))
+  );
 }
 
 /** The fields, of those that both give, in which the imitation differs from the target's failure. */
 export function unlikeFields(spec: OperationSpec, failed: FailedCase, imitation: Exchange): string[] {
   const { reply, outcome, profile } = failed;
   const field = outcome.field ?? "output";
-  if (reply.kind !== "output" || imitation.reply.kind !== "output") return reply.kind === imitation.reply.kind ? [] : [field];
+  if (reply.kind !== "output" || imitation.reply.kind !== "output")
+    return reply.kind === imitation.reply.kind ? [] : [field];
   const { got, right, hasShape } = comparedOf(spec, failed);
   const output = outputOf(spec, imitation);
   if (!hasShape || !output) {
     const imitated = (imitation.reply.output as Fields | null)?.[field];
-    return !hasShape && !output && isSameValue(got[field], JSON.parse(toJson(imitated ?? null)), right[field], profile) ? [] : [field];
+    return !hasShape && !output && isSameValue(got[field], JSON.parse(toJson(imitated ?? null)), right[field], profile)
+      ? []
+      : [field];
   }
   const imitated = canonical(spec, output);
   return Object.keys(got).filter((name) => {

@@ -26,16 +26,26 @@ function ofSetting(shape: ObjectShape, name: string, choices: readonly unknown[]
   const changed = (how: string, cure: string, change: (value: number, rows: number) => unknown): Misreading => ({
     name: `${name} ${how}`,
     cure,
-    read: (input) => (name in input ? { ...input, [name]: change(input[name] as number, rowsOf(shape, input)) } : input),
+    read: (input) =>
+      name in input ? { ...input, [name]: change(input[name] as number, rowsOf(shape, input)) } : input,
   });
   const passOn = `Pass ${name} on to where it is used.`;
-  const fixed = (value: unknown): Misreading => changed(`= ${show(value)}, whatever ${name} is sent`, passOn, () => value);
+  const fixed = (value: unknown): Misreading =>
+    changed(`= ${show(value)}, whatever ${name} is sent`, passOn, () => value);
   const { kind } = shape.fields[name];
   if (kind === "real") {
     const cure = `Compare the way that ${name} enters the formula with the spec's.`;
     return [
-      changed("times the number of rows", `${cure} Mind where it has a sum, and where a mean.`, (value, rows) => value * rows),
-      changed("over the number of rows", `${cure} Mind where it has a sum, and where a mean.`, (value, rows) => value / rows),
+      changed(
+        "times the number of rows",
+        `${cure} Mind where it has a sum, and where a mean.`,
+        (value, rows) => value * rows,
+      ),
+      changed(
+        "over the number of rows",
+        `${cure} Mind where it has a sum, and where a mean.`,
+        (value, rows) => value / rows,
+      ),
       ...FACTORS.map((factor) => changed(`times about ${factor}`, cure, (value) => value * factor)),
       changed("replaced by its reciprocal", cure, (value) => 1 / value),
       changed("replaced by 1 minus itself", cure, (value) => 1 - value),
@@ -48,7 +58,11 @@ function ofSetting(shape: ObjectShape, name: string, choices: readonly unknown[]
   if (kind !== "integer") {
     const swaps = choices.flatMap((sent) =>
       choices.flatMap((taken) =>
-        sent === taken ? [] : changed(`${show(taken)} where ${show(sent)} is sent`, `Check the branch for ${show(sent)}.`, (value) => (value === sent ? taken : value)),
+        sent === taken
+          ? []
+          : changed(`${show(taken)} where ${show(sent)} is sent`, `Check the branch for ${show(sent)}.`, (value) =>
+              value === sent ? taken : value,
+            ),
       ),
     );
     return [...choices.map(fixed), ...(choices.length > 2 ? swaps : [])];
@@ -80,7 +94,8 @@ function lostRows(shape: ObjectShape): Misreading[] {
   return Object.entries(ranges).map(([name, range]) => ({
     name,
     cure: "Check the bounds of each loop over the rows, and that it adds up and does not overwrite.",
-    read: (input) => (rowsOf(shape, input) > 0 ? withoutRange(shape, input, "rows", ...range(rowsOf(shape, input))) : input),
+    read: (input) =>
+      rowsOf(shape, input) > 0 ? withoutRange(shape, input, "rows", ...range(rowsOf(shape, input))) : input,
   }));
 }
 
@@ -107,7 +122,8 @@ function lostFeatures(shape: ObjectShape): Misreading[] {
 
 /** Each column less the mean of that column of `by`, and over its standard deviation. */
 function standardised(rows: Matrix, by: Matrix, scales: boolean): Matrix {
-  const meanOf = (of: (row: readonly number[]) => number): number => by.reduce((sum, row) => sum + of(row), 0) / by.length;
+  const meanOf = (of: (row: readonly number[]) => number): number =>
+    by.reduce((sum, row) => sum + of(row), 0) / by.length;
   const means = by[0].map((_, j) => meanOf((row) => row[j]));
   const spreads = means.map((mean, j) => (scales && Math.sqrt(meanOf((row) => (row[j] - mean) ** 2))) || 1);
   return rows.map((row) => row.map((value, j) => (value - means[j]) / spreads[j]));
@@ -115,7 +131,8 @@ function standardised(rows: Matrix, by: Matrix, scales: boolean): Matrix {
 
 function rescalings({ fields: { x, queries } }: ObjectShape): Misreading[] {
   if (x?.kind !== "list" || x.item.kind !== "list" || x.item.item.kind !== "real" || !queries) return [];
-  const cure = "Change the queries just as you change the training rows, and only where the result does not depend on it.";
+  const cure =
+    "Change the queries just as you change the training rows, and only where the result does not depend on it.";
   return [true, false].flatMap((scales) => {
     const how = scales ? "standardised" : "centred";
     const forms: Record<string, (x: Matrix, queries: Matrix) => Matrix> = {
@@ -136,15 +153,24 @@ function rescalings({ fields: { x, queries } }: ObjectShape): Misreading[] {
 
 function roundings(shape: ObjectShape): Misreading[] {
   const changes = { "rounded to float32": Math.fround, "cut to whole numbers": Math.trunc };
-  const lists = Object.keys(shape.fields).filter((name) => shape.fields[name].kind === "list" && holds(shape.fields[name], "real"));
-  const groups = [lists, ["x", "queries"], ["y"]].filter((names) => names.length > 0 && names.every((name) => lists.includes(name)));
+  const lists = Object.keys(shape.fields).filter(
+    (name) => shape.fields[name].kind === "list" && holds(shape.fields[name], "real"),
+  );
+  const groups = [lists, ["x", "queries"], ["y"]].filter(
+    (names) => names.length > 0 && names.every((name) => lists.includes(name)),
+  );
   return Object.entries(changes).flatMap(([how, change]) =>
     groups.map((names) => ({
       name: `${names.length === lists.length ? "the data" : names.join(" and ")} ${how}`,
       cure: "Keep the inputs in float64. Check the type of each array that they are copied into.",
       read(input: Fields): Fields {
-        const all = rewrite(shape, input, (part, value) => (part.kind === "real" ? change(value as number) : value)) as Fields;
-        return { ...input, ...Object.fromEntries(names.filter((name) => name in input).map((name) => [name, all[name]])) };
+        const all = rewrite(shape, input, (part, value) =>
+          part.kind === "real" ? change(value as number) : value,
+        ) as Fields;
+        return {
+          ...input,
+          ...Object.fromEntries(names.filter((name) => name in input).map((name) => [name, all[name]])),
+        };
       },
     })),
   );
@@ -152,7 +178,9 @@ function roundings(shape: ObjectShape): Misreading[] {
 
 function swaps({ fields }: ObjectShape): Misreading[] {
   const lists = Object.keys(fields).filter((name) => fields[name].kind === "list");
-  const twins = lists.flatMap((a, i) => lists.slice(i + 1).flatMap((b) => (show(fields[a]) === show(fields[b]) ? [[a, b]] : [])));
+  const twins = lists.flatMap((a, i) =>
+    lists.slice(i + 1).flatMap((b) => (show(fields[a]) === show(fields[b]) ? [[a, b]] : [])),
+  );
   return twins.map(([a, b]) => ({
     name: `${a} and ${b} swapped`,
     cure: "Check the order of the arguments, and which of them each formula takes.",

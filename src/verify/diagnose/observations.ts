@@ -22,7 +22,10 @@ export interface Observation extends Diagnosis {
   readonly isBroken: boolean;
 }
 
-function wrongFields({ spec }: Bench, failures: readonly FailedCase[]): { right: string[]; wrong: Map<string, FailedCase[]> } {
+function wrongFields(
+  { spec }: Bench,
+  failures: readonly FailedCase[],
+): { right: string[]; wrong: Map<string, FailedCase[]> } {
   const [right, wrong] = [new Map<string, number>(), new Map<string, FailedCase[]>()];
   for (const one of failures) {
     const { field, kind } = one.outcome;
@@ -37,11 +40,17 @@ function wrongFields({ spec }: Bench, failures: readonly FailedCase[]): { right:
     const shape = spec.contract.outputShape.fields[name];
     return shape.kind !== "list" || shape.item.kind !== "label" || shape.axis === "queries";
   };
-  const always = [...right].filter(([name, count]) => count >= LEAST_CASES_RIGHT && !wrong.has(name) && isTelling(name));
+  const always = [...right].filter(
+    ([name, count]) => count >= LEAST_CASES_RIGHT && !wrong.has(name) && isTelling(name),
+  );
   return { wrong, right: always.map(([name]) => name) };
 }
 
-export async function observe(bench: Bench, allFailures: readonly FailedCase[], others: readonly Case[]): Promise<Observation | undefined> {
+export async function observe(
+  bench: Bench,
+  allFailures: readonly FailedCase[],
+  others: readonly Case[],
+): Promise<Observation | undefined> {
   const { spec } = bench;
   const failures = allFailures.slice(0, MOST_CASES);
   const { right, wrong } = wrongFields(bench, failures);
@@ -60,16 +69,29 @@ export async function observe(bench: Bench, allFailures: readonly FailedCase[], 
     };
     const verdicts = failures.map(holds);
     const [kept, broken] = [true, false].map((verdict) => verdicts.filter((one) => one === verdict).length);
-    return { ...stage, holdsOn: holds, broken, isKept: broken === 0 && kept >= Math.max(LEAST_CASES_RIGHT, failures.length / 2) };
+    return {
+      ...stage,
+      holdsOn: holds,
+      broken,
+      isKept: broken === 0 && kept >= Math.max(LEAST_CASES_RIGHT, failures.length / 2),
+    };
   });
   const broken = stages.find((stage) => stage.broken >= LEAST_SHARE_BROKEN * failures.length);
-  const kept = stages.filter(({ isKept }) => isKept).slice(0, 2).map((stage) => stage.right);
-  const found = conditionOf(spec.contract, allFailures.map(({ input }) => input), others.filter(hasPassed).map(({ input }) => input));
+  const kept = stages
+    .filter(({ isKept }) => isKept)
+    .slice(0, 2)
+    .map((stage) => stage.right);
+  const found = conditionOf(
+    spec.contract,
+    allFailures.map(({ input }) => input),
+    others.filter(hasPassed).map(({ input }) => input),
+  );
   const condition = found && found.share >= LEAST_SHARE_OF_A_CONDITION ? found : undefined;
   const hasRightFields = right.length > 0 && wrong.size > 0;
   if (!broken && relations.length === 0 && !condition && !hasRightFields) return undefined;
 
-  const are = (names: readonly string[]): string => `${AND.format(names)} ${names.length > 1 || /s$/.test(names[0]) ? "are" : "is"}`;
+  const are = (names: readonly string[]): string =>
+    `${AND.format(names)} ${names.length > 1 || /s$/.test(names[0]) ? "are" : "is"}`;
   const whatIsRight = hasRightFields ? `${are(right)} right` : AND.format(kept);
   const whatIsWrong = broken?.wrong ?? (wrong.size > 0 ? `${are([...wrong.keys()])} wrong` : "");
   const parts = [

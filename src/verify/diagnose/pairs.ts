@@ -16,11 +16,18 @@ const MOST_CONVENTIONS_TRIED = 8;
 const MOST_CASES = 32;
 
 /** A mistake in a target that also follows a convention which it has not declared. */
-async function underAConvention(bench: Bench, groups: readonly Suspect[][], evidence: Evidence): Promise<Diagnosis | undefined> {
+async function underAConvention(
+  bench: Bench,
+  groups: readonly Suspect[][],
+  evidence: Evidence,
+): Promise<Diagnosis | undefined> {
   const { spec, tested } = bench;
   const named = otherConventions(bench).filter(({ conventions = {} }) => Object.keys(conventions).length === 1);
   for (const { conventions } of named.slice(0, MOST_CONVENTIONS_TRIED)) {
-    const declaration: Declaration = { ...tested.declaration, conventions: { ...tested.declaration.conventions, ...conventions } };
+    const declaration: Declaration = {
+      ...tested.declaration,
+      conventions: { ...tested.declaration.conventions, ...conventions },
+    };
     const judged = new WeakMap<Case, Case>();
     const under = (one: Case): Case =>
       judged.getOrInsertComputed(one, () => {
@@ -30,7 +37,10 @@ async function underAConvention(bench: Bench, groups: readonly Suspect[][], evid
     const failures = evidence.failures.map(under).filter(hasFailed);
     if (failures.length === 0) continue;
     // Known faults follow the default conventions, so only the later groups apply.
-    const upheld = await bestSuspects({ ...bench, probes: [] }, groups.slice(1), { failures, others: evidence.others.map(under) });
+    const upheld = await bestSuspects({ ...bench, probes: [] }, groups.slice(1), {
+      failures,
+      others: evidence.others.map(under),
+    });
     const diagnosis = diagnosisFrom(upheld);
     if (!diagnosis) continue;
     const [[name, value]] = Object.entries(conventions ?? {});
@@ -59,10 +69,17 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
   const failed = cases.filter(hasFailed).filter(({ reply }) => hasValues(reply));
   const passed = cases.filter(({ outcome }) => outcome.status === "pass");
   const wrongIn = (one: FailedCase): string[] =>
-    Object.entries(marksOf(bench.spec, one.profile, one.outcome) ?? {}).flatMap(([field, mark]) => (mark === "wrong" ? field : []));
+    Object.entries(marksOf(bench.spec, one.profile, one.outcome) ?? {}).flatMap(([field, mark]) =>
+      mark === "wrong" ? field : [],
+    );
   const wrong = new Map(failed.map((one) => [one, wrongIn(one)]));
   const shownIn = ({ model }: Suspect, one: FailedCase): boolean =>
-    (wrong.get(one) as string[]).some((field) => !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, impersonate(model, one)).includes(field));
+    (wrong.get(one) as string[]).some(
+      (field) =>
+        !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, impersonate(model, one)).includes(
+          field,
+        ),
+    );
   // The known faults and misreadings are few enough to pair.
   const traces = groups
     .slice(0, 2)
@@ -74,7 +91,8 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
     for (const second of traces.filter(({ suspect }) => suspect.likelyCause !== first.suspect.likelyCause)) {
       const pair = [first.suspect, second.suspect];
       const verdicts = failed.map((one) => fitsPair(bench, pair, one));
-      const needs = (other: Suspect): boolean => failed.filter((one, i) => verdicts[i] && !other.fits(one)).length >= LEAST_ALONE;
+      const needs = (other: Suspect): boolean =>
+        failed.filter((one, i) => verdicts[i] && !other.fits(one)).length >= LEAST_ALONE;
       if (verdicts.includes(false) || !pair.every(needs)) continue;
       return {
         causes: pair.map(({ cause }) => cause),
@@ -88,6 +106,10 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
   return undefined;
 }
 
-export async function twoAtOnce(bench: Bench, groups: readonly Suspect[][], evidence: Evidence): Promise<Diagnosis | undefined> {
+export async function twoAtOnce(
+  bench: Bench,
+  groups: readonly Suspect[][],
+  evidence: Evidence,
+): Promise<Diagnosis | undefined> {
   return sideBySide(bench, groups, evidence) ?? underAConvention(bench, groups, evidence);
 }

@@ -47,11 +47,19 @@ function numberRules(bench: Bench, field: string, cases: readonly Case[]): Rule[
   const { got, right } = comparedOf(bench.spec, cases[0]);
   const [value, instead] = largestPair(right[field], got[field]);
   const [factor, offset] = [instead / value, instead - value].map((number) => Number(number.toPrecision(12)));
-  const counts = Object.entries(countsOf(inputShape, cases.map(({ input }) => input)));
+  const counts = Object.entries(
+    countsOf(
+      inputShape,
+      cases.map(({ input }) => input),
+    ),
+  );
   const scalars = Object.keys(outputShape.fields).filter((name) => name !== field && typeof right[name] === "number");
   const throughout = (text: string, change: (each: number, pair: [number, number]) => number): Rule => [
     text,
-    (expected, { got }) => (new Set(leavesOf(expected)).size > 1 ? mapped(expected, (each) => change(each, largestPair(expected, got))) : undefined),
+    (expected, { got }) =>
+      new Set(leavesOf(expected)).size > 1
+        ? mapped(expected, (each) => change(each, largestPair(expected, got)))
+        : undefined,
   ];
   return [
     elementwise("−expected", (each) => -each),
@@ -63,7 +71,9 @@ function numberRules(bench: Bench, field: string, cases: readonly Case[]): Rule[
     elementwise("the logarithm of expected", Math.log),
     elementwise("expected, rounded down", Math.floor),
     elementwise("expected, cut to a whole number", Math.trunc),
-    ...[0, 1, 2, 3, 4, 5, 6].map((places) => elementwise(`expected, rounded to ${places} decimals`, (each) => Number(each.toFixed(places)))),
+    ...[0, 1, 2, 3, 4, 5, 6].map((places) =>
+      elementwise(`expected, rounded to ${places} decimals`, (each) => Number(each.toFixed(places))),
+    ),
     elementwise(`${numeral(instead)} always`, () => instead),
     elementwise(`expected × ${numeral(factor)}`, (each) => each * factor),
     elementwise(`expected ${offset < 0 ? "−" : "+"} ${numeral(Math.abs(offset))}`, (each) => each + offset),
@@ -96,8 +106,12 @@ function labelRules({ spec }: Bench): Rule[] {
   ];
   return [
     each("got is the expected label as text", String),
-    each("got is the expected label's position among the sorted classes, not the label", (label, input) => sorted(input).indexOf(label)),
-    each("got is the expected label's position among the classes as they first occur, not the label", (label, input) => classesIn(input).indexOf(label)),
+    each("got is the expected label's position among the sorted classes, not the label", (label, input) =>
+      sorted(input).indexOf(label),
+    ),
+    each("got is the expected label's position among the classes as they first occur, not the label", (label, input) =>
+      classesIn(input).indexOf(label),
+    ),
     each("got is always the class that sorts first", (_, input) => sorted(input)[0]),
     each("got is always the class that sorts last", (_, input) => sorted(input).at(-1)),
     each("got is always the label of the first training row", (_, input) => classesIn(input)[0]),
@@ -109,14 +123,21 @@ function labelRules({ spec }: Bench): Rule[] {
 const LIST_RULES: readonly Rule[] = [
   ["got is expected in reverse order", (list: unknown[]) => list.toReversed()],
   ["got is expected with each row in reverse order", (rows: unknown[][]) => rows.map((row) => row.toReversed())],
-  ["got is expected with rows and columns swapped", (rows: unknown[][]) => rows[0].map((_, j) => rows.map((row) => row[j]))],
+  [
+    "got is expected with rows and columns swapped",
+    (rows: unknown[][]) => rows[0].map((_, j) => rows.map((row) => row[j])),
+  ],
   ["got is expected in ascending order", (list: number[]) => list.toSorted((a, b) => a - b)],
   ["got repeats the first expected entry", (list: unknown[]) => list.map(() => list[0])],
   ["got repeats the last expected entry", (list: unknown[]) => list.map(() => list.at(-1))],
   ["got is expected without its last entry", (list: unknown[]) => list.slice(0, -1)],
   ["got is expected without its first entry", (list: unknown[]) => list.slice(1)],
   ["got is expected with each entry in a list of its own", (list: unknown[]) => list.map((item) => [item])],
-  ["got is expected moved on by one place, after another entry", (list: unknown[], { got }) => (list.length > 1 ? [(got as unknown[])[0], ...list].slice(0, (got as unknown[]).length) : undefined)],
+  [
+    "got is expected moved on by one place, after another entry",
+    (list: unknown[], { got }) =>
+      list.length > 1 ? [(got as unknown[])[0], ...list].slice(0, (got as unknown[]).length) : undefined,
+  ],
 ];
 
 function rulesFor(bench: Bench, field: string, cases: readonly Case[]): Rule[] {
@@ -124,14 +145,21 @@ function rulesFor(bench: Bench, field: string, cases: readonly Case[]): Rule[] {
   const others = Object.keys(outputShape.fields).filter((name) => name !== field);
   return [
     ...others.map((name): Rule => [`got is the right value of ${name}`, (_, { right }) => right[name]]),
-    ...(field in inputShape.fields ? [["got is the value that was sent, unchanged", (_, { input }) => input[field]] as Rule] : []),
+    ...(field in inputShape.fields
+      ? [["got is the value that was sent, unchanged", (_, { input }) => input[field]] as Rule]
+      : []),
     ...(holds(outputShape.fields[field], "label") ? labelRules(bench) : numberRules(bench, field, cases)),
     ...LIST_RULES,
   ];
 }
 
 /** `wrong` are the cases in which the field is wrong. The rule must also leave the right answers among `all` right. */
-export function relationOf(bench: Bench, field: string, wrong: readonly FailedCase[], all: readonly Case[]): Relation | undefined {
+export function relationOf(
+  bench: Bench,
+  field: string,
+  wrong: readonly FailedCase[],
+  all: readonly Case[],
+): Relation | undefined {
   const cases = wrong.filter((one) => hasValues(one.reply) && comparedOf(bench.spec, one).right[field] !== undefined);
   if (cases.length < LEAST_CASES || !(field in bench.spec.contract.outputShape.fields)) return undefined;
   for (const [text, apply] of rulesFor(bench, field, cases)) {
@@ -144,7 +172,9 @@ export function relationOf(bench: Bench, field: string, wrong: readonly FailedCa
         // The rule is for a value of another shape.
         return false;
       }
-      return value === undefined ? undefined : isSameValue(got[field], value, hasFailed(one) ? right[field] : undefined, one.profile);
+      return value === undefined
+        ? undefined
+        : isSameValue(got[field], value, hasFailed(one) ? right[field] : undefined, one.profile);
     };
     const isUpheldBy = (some: readonly Case[], least: number): boolean => {
       const verdicts = some.map(holdsOn).filter((verdict) => verdict !== undefined);

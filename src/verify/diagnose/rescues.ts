@@ -21,14 +21,16 @@ const MOST_PROBES = 40;
 /** The values of some fields, with each feature as a column of its own, and the input with each value changed. */
 function columnsOf(shape: ObjectShape, names: readonly string[], input: Fields) {
   const changed = (change: (value: number, column: number) => number, only = names): Fields => {
-    const fields = only.filter((name) => name in input).map((name) => [
-      name,
-      rewrite(shape.fields[name], input[name], (part, row) =>
-        part.kind === "list" && part.item.kind === "real"
-          ? (row as number[]).map((value, j) => change(value, part.axis === "features" ? j : 0))
-          : row,
-      ),
-    ]);
+    const fields = only
+      .filter((name) => name in input)
+      .map((name) => [
+        name,
+        rewrite(shape.fields[name], input[name], (part, row) =>
+          part.kind === "list" && part.item.kind === "real"
+            ? (row as number[]).map((value, j) => change(value, part.axis === "features" ? j : 0))
+            : row,
+        ),
+      ]);
     return { ...input, ...Object.fromEntries(fields) };
   };
   const columns: number[][] = [];
@@ -72,7 +74,8 @@ function rescuesOf(shape: ObjectShape, names: readonly string[]): Rescue[] {
       restate: rescaled((size) => size > FAR / 10),
     },
     {
-      likelyCause: "it goes wrong when the features are in very different units: it passes once each is scaled to about 1",
+      likelyCause:
+        "it goes wrong when the features are in very different units: it passes once each is scaled to about 1",
       cure: "Scale each column inside the solver, and set no threshold by the largest column.",
       restate(input) {
         const { sizes, changed } = columnsOf(shape, names, input);
@@ -90,14 +93,17 @@ function rescuesFor({ spec }: Bench): Rescue[] {
     return field.kind === "list" && field.item.kind !== "object" && holds(field, "real");
   });
   // Rows, queries and centres are in one space, and must move together.
-  const { true: points = [], false: targets = [] } = Object.groupBy(lists, (name) => String(/^(x|queries|centers)$/.test(name)));
+  const { true: points = [], false: targets = [] } = Object.groupBy(lists, (name) =>
+    String(/^(x|queries|centers)$/.test(name)),
+  );
   const isSorted = (input: Fields): boolean => valuesOf(shape, input, "real").length > 0 && canBeReordered(spec, input);
   return [
     ...[points, targets].flatMap((names) => (names.length > 0 ? rescuesOf(shape, names) : [])),
     {
       likelyCause: "the answer depends on the order of the rows: the same rows pass in reverse",
       cure: "Look for a loop that starts late or ends early, and for a value that is taken from the first or last row alone.",
-      restate: (input) => (isSorted(input) && !("seed" in shape.fields) ? reversedAlong(shape, input, ["rows"]) : undefined),
+      restate: (input) =>
+        isSorted(input) && !("seed" in shape.fields) ? reversedAlong(shape, input, ["rows"]) : undefined,
     },
   ];
 }
@@ -116,7 +122,9 @@ export const needsKinderNumbers: Experiment = async (bench, failures) => {
       tried++;
       rescued += Number(await isRescued(one));
     }
-    const alike = isLost() ? [] : bench.probes.filter(({ check, input }) => check.tier === failures[0].check.tier && restate(input));
+    const alike = isLost()
+      ? []
+      : bench.probes.filter(({ check, input }) => check.tier === failures[0].check.tier && restate(input));
     for (const probe of alike.slice(0, MOST_PROBES)) {
       if (rescued >= LEAST_RESCUED) break;
       const one = await bench.askOnce(probe);
@@ -125,7 +133,13 @@ export const needsKinderNumbers: Experiment = async (bench, failures) => {
       rescued += Number(await isRescued(one));
     }
     if (rescued < LEAST_RESCUED || isLost()) continue;
-    const diagnosis = found(likelyCause.split(":")[0], likelyCause, cure, `That holds ${onInputs(rescued, tried)}.`, failures[0]);
+    const diagnosis = found(
+      likelyCause.split(":")[0],
+      likelyCause,
+      cure,
+      `That holds ${onInputs(rescued, tried)}.`,
+      failures[0],
+    );
     return { ...diagnosis, explains: (one) => restate(one.input) !== undefined };
   }
   return undefined;

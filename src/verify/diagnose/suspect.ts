@@ -64,7 +64,12 @@ function pinned<Kind extends Case>(spec: OperationSpec, one: Kind): Kind | undef
 }
 
 /** `given` are the output fields that the target returns. A mistake in any other would not show. */
-export function modelSuspect(spec: OperationSpec, given: ReadonlySet<string>, statement: Statement, model: Model): Suspect {
+export function modelSuspect(
+  spec: OperationSpec,
+  given: ReadonlySet<string>,
+  statement: Statement,
+  model: Model,
+): Suspect {
   const { optional } = spec.contract.outputShape;
   const seen: Model = (request) =>
     Object.fromEntries(Object.entries(model(request)).filter(([name]) => given.has(name) || !optional.includes(name)));
@@ -120,7 +125,8 @@ export function readingSuspect(
     claim: "That holds",
     fits(one) {
       const input = misread(one.input);
-      const statusOf = (reply: Reply): string | undefined => input && outcomeOf(spec, one.profile, { ...one, input, reply }).status;
+      const statusOf = (reply: Reply): string | undefined =>
+        input && outcomeOf(spec, one.profile, { ...one, input, reply }).status;
       const status = statusOf(one.reply);
       if (status !== "pass" && status !== "fail") return undefined;
       if (one.outcome.status !== "fail") return status === "pass";
@@ -129,7 +135,10 @@ export function readingSuspect(
       if (status === "fail") return unlikeFields(spec, one as FailedCase, impersonate(solved.model, one)).length === 0;
       // If the right answer passes too, the reading has only left more open.
       const { right } = comparedOf(spec, one);
-      return statusOf({ kind: "output", output: { ...right, ...rightAnswer(spec, one.input, one.profile) } }) === "fail" || undefined;
+      return (
+        statusOf({ kind: "output", output: { ...right, ...rightAnswer(spec, one.input, one.profile) } }) === "fail" ||
+        undefined
+      );
     },
   };
 }

@@ -32,7 +32,11 @@ export interface Evidence {
   isExplained?(failure: FailedCase): boolean;
 }
 
-async function weigh(bench: Bench, suspect: Suspect, { failures, others, isExplained }: Evidence): Promise<Upheld | undefined> {
+async function weigh(
+  bench: Bench,
+  suspect: Suspect,
+  { failures, others, isExplained }: Evidence,
+): Promise<Upheld | undefined> {
   const tally = { explained: 0, withValues: 0, missed: 0, open: 0 };
   const isHopeless = (): boolean => tally.missed > 1 + tally.explained / 4 || tally.open > 8 + 3 * tally.explained;
   function count(one: Case | undefined): void {

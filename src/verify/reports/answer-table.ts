@@ -37,7 +37,10 @@ function isFields(value: unknown): value is Fields {
 }
 
 /** A row for each field that the target gave. `room` is the characters that one value may take. */
-export function answerRows({ expected, output, marks = {}, field: atFault, failure }: Result, room: number): AnswerRow[] {
+export function answerRows(
+  { expected, output, marks = {}, field: atFault, failure }: Result,
+  room: number,
+): AnswerRow[] {
   if (!isFields(expected) || !isFields(output) || (failure !== "wrong" && failure !== "shape")) return [];
   return Object.keys(expected).flatMap((field) => {
     const mark = failure === "shape" && field === atFault ? "wrong" : (marks[field] ?? "");

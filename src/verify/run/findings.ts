@@ -48,9 +48,14 @@ function looksLike(a: Result, b: Result): boolean {
 function belongsTo(group: readonly Result[], result: Result): boolean {
   const [lead] = group;
   if (lead.op !== result.op) return false;
-  if (isKeen(result)) return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
+  if (isKeen(result))
+    return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
   if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
-  return group.some((other) => looksLike(other, result) && (other.tier === result.tier || lead.likelyCause === undefined || (!isKeen(lead) && result.tier === "edge")));
+  return group.some(
+    (other) =>
+      looksLike(other, result) &&
+      (other.tier === result.tier || lead.likelyCause === undefined || (!isKeen(lead) && result.tier === "edge")),
+  );
 }
 
 function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {

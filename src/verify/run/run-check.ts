@@ -64,7 +64,9 @@ export async function lessonOf(tested: OperationUnderTest, check: Check, failure
 
 function agreement(failures: readonly Failure[]): string | undefined {
   const digits = Math.floor(Math.min(...failures.map((failure) => failure.digits ?? 0)));
-  return digits >= LEAST_DIGITS_WORTH_NOTING ? `The wrong answers agree with the right ones to ${digits} digits.` : undefined;
+  return digits >= LEAST_DIGITS_WORTH_NOTING
+    ? `The wrong answers agree with the right ones to ${digits} digits.`
+    : undefined;
 }
 
 export async function runCheck(tested: OperationUnderTest, check: Check, options: SurveyOptions): Promise<Checked> {
@@ -91,12 +93,31 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
   const isSmall = (one: { readonly input: Fields }): boolean => sizeOf(one) <= MOST_PROBE_CHARACTERS;
   const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
   const passes = found.passes.filter(isSmall).map((one) => ({ ...one, check, profile: profileFor(tested, check) }));
-  const diagnosis = isDiagnosable ? await diagnose(tested, check, early ? [early] : failures.filter(isSmall), passes, options) : undefined;
-  const isExplained = (failure: Failure): boolean => !diagnosis || diagnosis.explains(caseOf(tested, check, failure)) === true;
+  const diagnosis = isDiagnosable
+    ? await diagnose(tested, check, early ? [early] : failures.filter(isSmall), passes, options)
+    : undefined;
+  const isExplained = (failure: Failure): boolean =>
+    !diagnosis || diagnosis.explains(caseOf(tested, check, failure)) === true;
   // The example must show the cause, if any of the failures does.
   const example = early ? undefined : failures.toSorted((a, b) => sizeOf(a) - sizeOf(b)).find(isExplained);
-  const shrunk = early ?? (await shrink(tested, check, isFatal(original) ? original : (example ?? original), example ? isExplained : () => true, options.signal));
+  const shrunk =
+    early ??
+    (await shrink(
+      tested,
+      check,
+      isFatal(original) ? original : (example ?? original),
+      example ? isExplained : () => true,
+      options.signal,
+    ));
   const { causes, likelyCause, cure, declare, evidence = agreement(failures) } = diagnosis ?? {};
-  const result = finish("fail", { ...(await lessonOf(tested, check, shrunk)), failing, causes, likelyCause, cure, declare, evidence });
+  const result = finish("fail", {
+    ...(await lessonOf(tested, check, shrunk)),
+    failing,
+    causes,
+    likelyCause,
+    cure,
+    declare,
+    evidence,
+  });
   return { result, failure: { shrunk, original } };
 }
