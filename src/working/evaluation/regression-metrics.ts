@@ -71,14 +71,15 @@ export default {
       {
         right: "R² follows from the returned mean squared error",
         wrong: "R² does not follow from the returned mean squared error",
-        holds({ actual, predicted }, { meanSquaredError = Number.NaN, r2 }, { precision }) {
+        holds({ actual, predicted }, { meanSquaredError = Number.NaN, r2 }, { precision, conventions }) {
           const variance = regressionSums(actual, predicted).sst / actual.length;
           // The variance of values with a large offset may have lost this share of itself to rounding.
           const blur =
             (3 * (actual.length + 4) * (precision === "float32" ? 2 ** -24 : 2 ** -53) * largestSize(actual) ** 2) /
             variance;
           const unexplained = meanSquaredError / variance;
-          return blur < 1e-3 ? agrees(r2, 1 - unexplained, 3e-3 * Math.max(1, unexplained)) : undefined;
+          const isSharp = blur + Number(conventions.epsilon ?? 0) / variance < 1e-3;
+          return isSharp ? agrees(r2, 1 - unexplained, 3e-3 * Math.max(1, unexplained)) : undefined;
         },
       },
     ],

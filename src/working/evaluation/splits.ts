@@ -15,7 +15,7 @@ function sayOrder(order: readonly number[], seed: number | undefined, { say }: P
 function folds({ rows, k, seed }: KFoldInput, sheet: Sheet<FoldsOutput>): FoldsOutput {
   const { say, step, each, rightAnswer } = sheet;
   const order = each("the rows", seed === undefined ? indices(rows) : rightAnswer().folds.flatMap(({ test }) => test));
-  sayOrder(order, seed, sheet);
+  if (k < rows) sayOrder(order, seed, sheet);
   const size = Math.floor(step("the size of a fold (rows / k)", rows / k));
   const leftOver = step("the number of rows left over by equal folds", rows % k);
   say`${rows} rows = ${k} folds · ${size} + ${leftOver} left over${leftOver ? ", which may go to any of the folds" : ""}`;

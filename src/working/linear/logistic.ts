@@ -47,7 +47,7 @@ function logistic(input: LogisticInput, sheet: Sheet<LogisticOutput>): LogisticO
   const model = { weights: step("a fitted weight", fit.weights), bias: step("the fitted bias", fit.bias) };
   say`p = sigmoid(w·x + b) is the probability of class ${show(classes[1])}, and t is 1 for its rows, else 0`;
   sayConditions(sheet);
-  say`no formula solves this, but a solver finds w = ${model.weights}, b = ${model.bias}. To check:`;
+  say`no formula solves this, but a solver finds w = ${model.weights}, b = ${model.bias}, for which`;
   sayBalance(input, classes[1], model, scoresOf(model, input.x).map(sigmoid), sheet);
   const answers = input.queries.map((query) => {
     const score = scoreAt("score z", model, query, sheet);
@@ -85,7 +85,7 @@ function softmaxRegression(input: LogisticInput, sheet: Sheet<SoftmaxOutput>): S
   const answers = input.queries.map((query) => {
     const scores = models.map((model) => scoreAt("z", model, query, { ...sheet, say() {} }));
     step("the sigmoid of each class's score", scores.map(sigmoid));
-    step("e^z, before it is divided by the sum", scores.map(Math.exp));
+    step("the unnormalised e^z", scores.map(Math.exp));
     const probabilities = step("a class's probability", softmax(scores));
     const prediction = classes[argMax(step("the probability by which the class is chosen", probabilities))];
     say`query ${query}: z = ${scores}`;

@@ -18,7 +18,8 @@ function updated(layers: Network, gradient: readonly LayerParameters[], rate: nu
   const biased = descentStep(layers, gradient, biasRate);
   return descentStep(layers, gradient, weightRate).map((layer, l) => {
     const { biases } = biased[l];
-    say`  layers[${l}]: W = ${layers[l].weights} − ${rate} · ${gradient[l].weights} = ${layer.weights}`;
+    say`  layers[${l}]: W = ${layers[l].weights} − ${rate} · ${gradient[l].weights}`;
+    say`      = ${layer.weights}`;
     say`    b = ${layers[l].biases} − ${rate} · ${gradient[l].biases} = ${biases}`;
     return { ...layer, biases };
   });

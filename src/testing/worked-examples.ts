@@ -1,0 +1,29 @@
+/** Runs one operation's worked solution on a small input, for tests. */
+import type { OperationSpec } from "../core/check.js";
+import { profileOf } from "../core/declaration.js";
+import type { Fields } from "../core/shape.js";
+import type { Working } from "../core/working.js";
+import { suite } from "../suite.js";
+import { blankSheet, workingOf } from "../verify/working/lines.js";
+import { slipsOf } from "../verify/working/slips.js";
+
+export interface WorkedExample {
+  readonly lines: readonly string[] | undefined;
+  /** Whether each stage holds for the right answer, once these fields are put in it. */
+  stages(changes?: Fields): (boolean | undefined)[];
+  /** The answer that the named slip leads to. */
+  slipped(name: string): Fields | undefined;
+}
+
+export async function workedExample(op: string, input: Fields): Promise<WorkedExample> {
+  const spec = suite.specs.get(op) as OperationSpec;
+  const profile = profileOf(spec.contract, { accepts: spec.contract.inputShape.optional });
+  const [working, sheet] = [(await spec.working()) as Working, blankSheet(spec, input, profile)];
+  const slips = slipsOf(working, [[input, sheet]], {});
+  return {
+    lines: await workingOf(spec, input, profile),
+    stages: (changes) =>
+      (working.stages ?? []).map(({ holds }) => holds(input, { ...sheet.rightAnswer(), ...changes }, profile)),
+    slipped: (name) => slips.find((slip) => slip.name === name)?.work(input, sheet),
+  };
+}
