@@ -53,9 +53,11 @@ function candidatesOf(bench: Bench, failures: readonly FailedCase[]): Declaratio
   const loosenings: Declaration[] = [
     {},
     ...(precision !== "float32" && showsFloat32(failures) ? [{ precision: "float32" as const }] : []),
-    ...TOLERANCES.filter((looser) => looser > tolerance && isLooseTolerance(bench.spec.contract, looser)).map((looser) => ({
-      tolerance: looser,
-    })),
+    ...TOLERANCES.filter((looser) => looser > tolerance && isLooseTolerance(bench.spec.contract, looser)).map(
+      (looser) => ({
+        tolerance: looser,
+      }),
+    ),
     ...(holds(bench.spec.contract.inputShape, "label") ? narrower : []).map((kind) => ({ labels: kind })),
   ];
   return loosenings

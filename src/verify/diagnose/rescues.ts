@@ -4,6 +4,7 @@ import { type Bench, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { onInputs } from "./diagnosis.js";
 import { type Experiment, found } from "./experiments.js";
 import { canBeReordered, reversedAlong } from "./mirrors.js";
+import { POINTS } from "./telling-numbers.js";
 
 interface Rescue {
   readonly likelyCause: string;
@@ -33,9 +34,10 @@ function columnsOf(shape: ObjectShape, names: readonly string[], input: Fields) 
       ]);
     return { ...input, ...Object.fromEntries(fields) };
   };
-  const columns: number[][] = [];
+  const byColumn = new Map<number, number[]>();
   // A far query is no property of the data.
-  changed((value, j) => (columns[j] ??= []).push(value), names.slice(0, 1));
+  changed((value, j) => byColumn.getOrInsert(j, []).push(value), names.slice(0, 1));
+  const columns = [...byColumn.values()];
   const spreads = columns.map((column) => Math.max(...column) - Math.min(...column));
   const sizes = columns.map((column, j) => spreads[j] || Math.abs(column[0]));
   return { columns, spreads, sizes, changed };
@@ -92,10 +94,7 @@ function rescuesFor({ spec }: Bench): Rescue[] {
     const field = shape.fields[name];
     return field.kind === "list" && field.item.kind !== "object" && holds(field, "real");
   });
-  // Rows, queries and centres are in one space, and must move together.
-  const { true: points = [], false: targets = [] } = Object.groupBy(lists, (name) =>
-    String(/^(x|queries|centers)$/.test(name)),
-  );
+  const { true: points = [], false: targets = [] } = Object.groupBy(lists, (name) => String(POINTS.includes(name)));
   const isSorted = (input: Fields): boolean => valuesOf(shape, input, "real").length > 0 && canBeReordered(spec, input);
   return [
     ...[points, targets].flatMap((names) => (names.length > 0 ? rescuesOf(shape, names) : [])),

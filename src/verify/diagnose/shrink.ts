@@ -1,5 +1,6 @@
-/** Cuts a failing input down to a small one in round numbers that fails in the same way. */
+/** Cuts a failing input down to a small and telling one that fails in the same way. */
 import { admit } from "../../core/admit.js";
+import { measure } from "../../core/axes.js";
 import type { Check } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Fields } from "../../core/shape.js";
@@ -20,6 +21,11 @@ const MOST_REQUESTS = 600;
 const MOST_CRASHES = 12;
 const MOST_MILLISECONDS = 5000;
 const MOST_MILLISECONDS_IF_LARGE = 30_000;
+
+/** On ordinary data, fewer rows make a special case of the problem, and leave little to work through. */
+const LEAST_ORDINARY_ROWS = 3;
+/** An error that was plain to see must stay so. */
+const MOST_DIGITS_AGREEING = 2;
 
 /** Puts `input` to the same test that `failure` failed. */
 export async function retry(
@@ -66,6 +72,9 @@ export async function shrink(
   const tried = new Set<string>();
   let [best, requests, crashes] = [start, 0, 0];
 
+  const rowsOf = (input: Fields): number => measure(contract.inputShape, input).axes.get("rows")?.length ?? 0;
+  const leastRows = check.tier === "core" ? Math.min(LEAST_ORDINARY_ROWS, rowsOf(start.input)) : 0;
+  const mostDigits = Math.max(MOST_DIGITS_AGREEING, (start.digits ?? Number.POSITIVE_INFINITY) + 1);
   const isSpent = (): boolean =>
     requests >= MOST_REQUESTS || crashes >= MOST_CRASHES || performance.now() > deadline || signal?.aborted === true;
 
@@ -74,13 +83,13 @@ export async function shrink(
     if (!admission || !("input" in admission)) return false;
     const { input } = admission;
     const key = JSON.stringify(input);
-    if (tried.has(key) || check.assume?.(input, profile) === false) return false;
+    if (tried.has(key) || rowsOf(input) < leastRows || check.assume?.(input, profile) === false) return false;
     tried.add(key);
     requests++;
     const outcome = await retry(tested, check, start, input);
     if (outcome.status === "fail" && isFatal(outcome)) crashes++;
     if (outcome.status === "fail" && outcome.kind === "hang") crashes = MOST_CRASHES;
-    if (!failsAlike(outcome, start) || !keeps(outcome)) return false;
+    if (!failsAlike(outcome, start) || (outcome.digits ?? 0) > mostDigits || !keeps(outcome)) return false;
     best = outcome;
     return true;
   }

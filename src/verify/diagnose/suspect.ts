@@ -95,7 +95,7 @@ export function modelSuspect(
       const first = impersonate(seen, one);
       const own = { ...one, ...first, outcome: { ...first, status: "fail", kind: "wrong", message: "" } } as FailedCase;
       let isOpen = false;
-      for (const mirrored of mirrorsOf(spec, one, seen)) {
+      for (const mirrored of mirrorsOf<Request>(spec, one, seen)) {
         if (unlikeFields(spec, own, impersonate(mirrored, one)).length === 0) continue;
         if (fitsAs(mirrored, one)) return true;
         isOpen = true;

@@ -13,8 +13,11 @@ async function faultSuspects({ spec }: Bench, given: ReadonlySet<string>): Promi
   return (await spec.faults()).flatMap(({ name, mistake, cure, run, otherRuns = [], fails }) =>
     // That a target changes its argument is seen, and how it does is not.
     (fails === "mutation" ? [] : [run, ...otherRuns]).map((form) => ({
-      ...modelSuspect(spec, given, { cause: { kind: "fault", name }, likelyCause: mistake, cure }, ({ input, previous }) =>
-        form(structuredClone(input), previous),
+      ...modelSuspect(
+        spec,
+        given,
+        { cause: { kind: "fault", name }, likelyCause: mistake, cure },
+        ({ input, previous }) => form(structuredClone(input), previous),
       ),
       claim: "That known fault gives your answer",
     })),
@@ -23,13 +26,21 @@ async function faultSuspects({ spec }: Bench, given: ReadonlySet<string>): Promi
 
 function misreadingSuspects({ spec }: Bench, given: ReadonlySet<string>): Suspect[] {
   return misreadingsOf(spec.contract).map(({ name, cure, read }) =>
-    readingSuspect(spec, given, { cause: { kind: "misreading", name }, likelyCause: `the answers are right for ${name}`, cure }, read),
+    readingSuspect(
+      spec,
+      given,
+      { cause: { kind: "misreading", name }, likelyCause: `the answers are right for ${name}`, cure },
+      read,
+    ),
   );
 }
 
 async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string>): Promise<Suspect[]> {
   const examples = ordinary.slice(0, MOST_EXAMPLES);
-  const counts = countsOf(spec.contract.inputShape, examples.map(({ input }) => input));
+  const counts = countsOf(
+    spec.contract.inputShape,
+    examples.map(({ input }) => input),
+  );
   const sheets = examples.map(({ input, profile }) => [input, blankSheet(spec, input, profile)] as const);
   const working = await spec.working();
   return (working ? slipsOf(working, sheets, counts) : []).map(({ name, step, work }) => ({
