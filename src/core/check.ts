@@ -106,7 +106,7 @@ export interface OperationSpec {
   /** The checks that diagnosis draws further inputs from, where `checks` has too few. */
   probes?(): Promise<readonly Check[]>;
   faults(): Promise<readonly Fault[]>;
-  working(): Promise<Working | undefined>;
+  working(): Promise<Working>;
 }
 
 export interface Claim {

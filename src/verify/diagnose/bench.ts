@@ -3,6 +3,7 @@
  * checks, so a cause does not depend on the run's filter, or on which check failed first.
  */
 import { admit, unaccepted } from "../../core/admit.js";
+import { measure } from "../../core/axes.js";
 import type { Check, OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
@@ -56,6 +57,7 @@ export interface Bench {
 
 const PROBES_A_PROPERTY = 25;
 const ORDINARY_CASES = 48;
+const MOST_ORDINARY_ROWS = 40;
 /** Hundreds of suspects may each be run on a probe. */
 export const MOST_PROBE_CHARACTERS = 3000;
 /** Counts of requests keep a run repeatable. This limit on an operation's replies is for targets too slow to reach them. */
@@ -116,8 +118,12 @@ export async function benchFor(tested: OperationUnderTest, options: SurveyOption
     return answered.get(probe);
   }
 
+  const isSmall = (input: Fields): boolean =>
+    (measure(spec.contract.inputShape, input).axes.get("rows")?.length ?? 0) <= MOST_ORDINARY_ROWS;
   const ordinary: Case[] = [];
-  for (const probe of probes.filter(({ check }) => check.tier === "core").slice(0, ORDINARY_CASES)) {
+  for (const probe of probes
+    .filter(({ check, input }) => check.tier === "core" && isSmall(input))
+    .slice(0, ORDINARY_CASES)) {
     const one = await askOnce(probe);
     if (one) ordinary.push(one);
   }

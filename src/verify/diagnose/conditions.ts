@@ -51,8 +51,8 @@ function settingTraits(shape: ObjectShape, example: Fields): Trait[] {
     const equal: Trait = [`when ${name} is ${show(value)}`, (input) => input[name] === value];
     if (kind !== "integer") return [equal, ...given];
     return [
-      equal,
       ...given,
+      ...((value as number) <= 2 ? [equal] : []),
       [`when ${name} is above 1`, (input) => (input[name] as number) > 1],
       [`when ${name} equals the number of rows`, (input) => input[name] === rowsOf(input)],
       [`when the number of rows is no multiple of ${name}`, (input) => rowsOf(input) % (input[name] as number) > 0],

@@ -42,7 +42,7 @@ function changedArgument([{ outcome }]: readonly FailedCase[]): Diagnosis {
     likelyCause: `the target changes the caller's ${outcome.field} in place`,
     cure: `Copy ${outcome.field}, and each row in it, before you change it.`,
     evidence: "The answer is right, but the argument is not as it was sent.",
-    explains: (one) => one.outcome.kind === "mutation",
+    explains: ({ reply }) => reply.kind === "output" && Boolean(reply.changed?.length),
   };
 }
 
@@ -126,7 +126,9 @@ export async function diagnose(
       mayBeAnother || own[0].outcome.kind === "mutation"
         ? await reproduced(bench, suspects, { failures: own, others, isExplained })
         : undefined;
-    return suspected ?? (isWidespread ? needsKinderNumbers(bench, own) : observed(bench, own, others));
+    if (suspected || !isWidespread) return suspected ?? observed(bench, own, others);
+    // Until the ordinary failures are understood, any other may be one more sign of them.
+    return ordinaryCause && ordinaryCause.causes[0].kind !== "stage" ? needsKinderNumbers(bench, own) : undefined;
   }
 
   const declared = await declarationFor(bench, failures);

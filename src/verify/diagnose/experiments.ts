@@ -3,14 +3,14 @@ import type { Fields } from "../../core/shape.js";
 import { rightAnswer } from "../answers/right-answer.js";
 import { gap, sizeOfValues } from "../answers/values.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
-import { type Diagnosis, onInputs } from "./diagnosis.js";
+import type { Diagnosis } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
 
 export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Promise<Diagnosis | undefined>;
 
 /** How many inputs must bear an experiment out. One that does not ends it. */
 const TRIALS = 5;
-const MOST_INPUTS_VARIED = 24;
+const MOST_INPUTS_VARIED = 40;
 const MOST_QUERIES = 12;
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
@@ -23,14 +23,15 @@ export function found(name: string, likelyCause: string, cure: string, evidence:
 async function isBorneOut<One>(
   cases: readonly One[],
   trial: (one: One) => Promise<boolean | undefined>,
+  enough = TRIALS,
 ): Promise<boolean> {
   let count = 0;
   for (const one of cases.slice(0, MOST_INPUTS_VARIED)) {
     const result = await trial(one);
     if (result === false) return false;
-    if (result && ++count === TRIALS) return true;
+    if (result && ++count === enough) break;
   }
-  return false;
+  return count >= TRIALS;
 }
 
 export const keepsState: Experiment = async (bench, failures) => {
@@ -121,7 +122,7 @@ export const ignoresAnInput: Experiment = async (bench, failures) => {
   const ignored: string[] = [];
   for (const [part, vary] of variationsOf(bench, failures[0])) {
     if (part.endsWith("feature") && ignored.includes("x")) continue;
-    const isUnmoved = async (one: FailedCase): Promise<boolean | undefined> => {
+    const isUnmoved = async (one: Case): Promise<boolean | undefined> => {
       const input = vary(one.input);
       const varied = input === one.input ? undefined : await bench.ask({ ...one, input });
       if (!varied) return undefined;
@@ -132,11 +133,11 @@ export const ignoresAnInput: Experiment = async (bench, failures) => {
       const [right, moved] = [one, varied].map((each) => rightAnswer(spec, each.input, each.profile)?.[field]);
       return gap(right, moved) > 0.01 * sizeOfValues(right) || undefined;
     };
-    if (await isBorneOut(cases, isUnmoved)) ignored.push(part);
+    if (await isBorneOut([...cases, ...bench.ordinary], isUnmoved, MOST_INPUTS_VARIED)) ignored.push(part);
   }
   if (ignored.length === 0) return undefined;
   const parts = OR.format(ignored);
-  const evidence = `A change there that moves the right answer left yours as it was, ${onInputs(TRIALS, TRIALS)}.`;
+  const evidence = `A change there that moves the right answer left yours as it was, each time that it was tried.`;
   const cure = `Follow ${ignored[0]} through your code to where it should enter ${field}.`;
   return found(
     `ignores ${parts}`,

@@ -47,13 +47,20 @@ export function comparedOf(spec: OperationSpec, one: Exchange & { readonly profi
   });
 }
 
-/** Whether `other` is the same value as `got`, which is wrong by as much as it differs from `right`. */
+/** Whether `other` is the same value as `got`, each of whose entries is wrong by as much as it differs from `right`. */
 export function isSameValue(got: unknown, other: unknown, right: unknown, profile: Profile): boolean {
-  const [size, apart, error] = [sizeOfValues(got), gap(got, other), gap(got, right)];
-  if (apart <= (profile.precision === "float32" ? 1e-5 : 1e-11) * size) return true;
-  if (!Number.isFinite(error)) return apart <= profile.tolerance * size;
+  const [ours, theirs, truths] = [got, other, right].map((value) => leavesOf(value));
+  const rounding = (profile.precision === "float32" ? 1e-5 : 1e-11) * sizeOfValues(got);
+  const size = Math.min(sizeOfValues(got), truths.length === ours.length ? sizeOfValues(right) || Infinity : Infinity);
+  const noise = Math.min(profile.tolerance * size, SHARE_WITHIN_TOLERANCE * gap(got, right));
   return (
-    apart <= Math.max(SHARE_OF_THE_ERROR * error, Math.min(profile.tolerance * size, SHARE_WITHIN_TOLERANCE * error))
+    ours.length === theirs.length &&
+    ours.every((value, i) => {
+      const error = gap(value, truths[i]);
+      return (
+        gap(value, theirs[i]) <= Math.max(rounding, noise, Number.isFinite(error) ? SHARE_OF_THE_ERROR * error : 0)
+      );
+    })
   );
 }
 

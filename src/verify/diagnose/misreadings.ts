@@ -191,7 +191,8 @@ function swaps({ fields }: ObjectShape): Misreading[] {
 export function misreadingsOf({ input, inputShape: shape }: Contract): Misreading[] {
   const { properties = {} } = jsonSchemaOf(input);
   const choicesOf = (name: string): readonly unknown[] =>
-    properties[name].enum ?? (properties[name].type === "boolean" ? [true, false] : []);
+    properties[name].enum ??
+    (properties[name].type === "boolean" ? [true, false] : shape.fields[name].kind === "label" ? [1, 0] : []);
   return [
     ...shape.optional.map(ignored),
     ...Object.keys(shape.fields).flatMap((name) => ofSetting(shape, name, choicesOf(name))),

@@ -2,11 +2,13 @@
  * What the failures show by themselves, where no suspect reproduces them: which stage is broken, which fields are
  * wrong and by what rule, and on which inputs.
  */
+import type { Fields } from "../../core/shape.js";
 import { marksOf, outputOf } from "../answers/marks.js";
 import { type Bench, type Case, type FailedCase, hasPassed } from "./bench.js";
-import { conditionOf } from "./conditions.js";
+import { type Condition, conditionOf } from "./conditions.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { type Relation, relationOf } from "./relations.js";
+import { shrink, sizeOf } from "./shrink.js";
 
 const MOST_CASES = 24;
 const MOST_RELATIONS = 2;
@@ -46,6 +48,29 @@ function wrongFields(
   return { wrong, right: always.map(([name]) => name) };
 }
 
+/** Drawn inputs share much by accident, so a condition must also hold of one that has been shrunk. */
+async function firmCondition(
+  bench: Bench,
+  failures: readonly FailedCase[],
+  others: readonly Case[],
+): Promise<Condition | undefined> {
+  const passing = others.filter(hasPassed).map(({ input }) => input);
+  const among = (failing: readonly { readonly input: Fields }[]): Condition | undefined => {
+    const found = conditionOf(
+      bench.spec.contract,
+      failing.map(({ input }) => input),
+      passing,
+    );
+    return found && found.share >= LEAST_SHARE_OF_A_CONDITION ? found : undefined;
+  };
+  const [example] = failures.filter(({ check }) => check.shrinks).sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (!example || !among(failures)) return undefined;
+  return among([
+    ...failures,
+    await shrink(bench.tested, example.check, example.outcome, () => true, bench.options.signal),
+  ]);
+}
+
 export async function observe(
   bench: Bench,
   allFailures: readonly FailedCase[],
@@ -62,7 +87,7 @@ export async function observe(
     })
     .slice(0, MOST_RELATIONS);
 
-  const stages = ((await spec.working())?.stages ?? []).map((stage) => {
+  const stages = ((await spec.working()).stages ?? []).map((stage) => {
     const holds = (one: Case): boolean | undefined => {
       const output = outputOf(spec, one);
       return output && stage.holds(one.input, output, one.profile);
@@ -79,20 +104,15 @@ export async function observe(
   const broken = stages.find((stage) => stage.broken >= LEAST_SHARE_BROKEN * failures.length);
   const kept = stages
     .filter(({ isKept }) => isKept)
-    .slice(0, 2)
+    .slice(0, 1)
     .map((stage) => stage.right);
-  const found = conditionOf(
-    spec.contract,
-    allFailures.map(({ input }) => input),
-    others.filter(hasPassed).map(({ input }) => input),
-  );
-  const condition = found && found.share >= LEAST_SHARE_OF_A_CONDITION ? found : undefined;
+  const condition = await firmCondition(bench, allFailures, others);
   const hasRightFields = right.length > 0 && wrong.size > 0;
   if (!broken && relations.length === 0 && !condition && !hasRightFields) return undefined;
 
   const are = (names: readonly string[]): string =>
     `${AND.format(names)} ${names.length > 1 || /s$/.test(names[0]) ? "are" : "is"}`;
-  const whatIsRight = hasRightFields ? `${are(right)} right` : AND.format(kept);
+  const whatIsRight = hasRightFields ? `${are(right)} right` : broken && AND.format(kept);
   const whatIsWrong = broken?.wrong ?? (wrong.size > 0 ? `${are([...wrong.keys()])} wrong` : "");
   const parts = [
     whatIsRight && whatIsWrong ? `${whatIsRight}, but ${whatIsWrong}` : broken?.wrong,

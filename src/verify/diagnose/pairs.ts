@@ -13,7 +13,9 @@ import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 const LEAST_ALONE = 3;
 const MOST_FIRSTS = 3;
 const MOST_CONVENTIONS_TRIED = 8;
-const MOST_CASES = 32;
+const MOST_CASES = 24;
+/** A suspect that shows in none of the first few failures is not followed up. */
+const FIRST_FEW = 6;
 
 /** A mistake in a target that also follows a convention which it has not declared. */
 async function underAConvention(
@@ -23,6 +25,8 @@ async function underAConvention(
 ): Promise<Diagnosis | undefined> {
   const { spec, tested } = bench;
   const named = otherConventions(bench).filter(({ conventions = {} }) => Object.keys(conventions).length === 1);
+  // Known faults follow the default conventions, and a misreading under another one would take the oracle too long.
+  const slips = groups.slice(-1);
   for (const { conventions } of named.slice(0, MOST_CONVENTIONS_TRIED)) {
     const declaration: Declaration = {
       ...tested.declaration,
@@ -36,8 +40,7 @@ async function underAConvention(
       });
     const failures = evidence.failures.map(under).filter(hasFailed);
     if (failures.length === 0) continue;
-    // Known faults follow the default conventions, so only the later groups apply.
-    const upheld = await bestSuspects({ ...bench, probes: [] }, groups.slice(1), {
+    const upheld = await bestSuspects({ ...bench, probes: [] }, slips, {
       failures,
       others: evidence.others.map(under),
     });
@@ -84,6 +87,7 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
   const traces = groups
     .slice(0, 2)
     .flat()
+    .filter((suspect) => failed.slice(0, FIRST_FEW).some((one) => shownIn(suspect, one)))
     .map((suspect) => ({ suspect, shown: failed.filter((one) => shownIn(suspect, one)) }))
     .filter(({ suspect, shown }) => shown.length >= LEAST_ALONE && passed.every((one) => suspect.fits(one) !== false))
     .sort((a, b) => b.shown.length - a.shown.length);

@@ -4,14 +4,17 @@ import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
+import type { Sheet } from "../../core/working.js";
 import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
+import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
 import { type Exchange, outcomeOf } from "../run/trial.js";
 import type { Reply } from "../transport/session.js";
 import { messageOf } from "../usage-error.js";
 import type { Case, FailedCase } from "./bench.js";
-import { comparedOf, hasValues, unlikeFields } from "./likeness.js";
+import { canonical, hasValues, unlikeFields } from "./likeness.js";
 import { mirrorsOf } from "./mirrors.js";
+import { mapValues } from "./telling-numbers.js";
 
 export interface Statement {
   readonly cause: Cause;
@@ -20,7 +23,10 @@ export interface Statement {
   readonly cure?: string;
 }
 
-type Request = Pick<Case, "input" | "previous" | "profile">;
+interface Request extends Pick<Case, "input" | "previous" | "profile"> {
+  /** How to choose where a worked solution is free to. */
+  readonly either?: Sheet["either"];
+}
 
 /** A wrong implementation. */
 export type Model = (request: Request) => Fields;
@@ -29,6 +35,8 @@ export interface Suspect extends Statement {
   readonly model: Model;
   /** For a slip, the step that it is in. */
   readonly step?: string;
+  /** Of suspects that fit equally well, only the least far-fetched are named. */
+  readonly oddity?: number;
   /** Starts a sentence that ends "on all 8 failing inputs". */
   readonly claim: string;
   /** Whether a target with this cause would fail here. */
@@ -56,11 +64,47 @@ function spelt(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, spelt(field)]));
 }
 
-/** The case as if the target's own random choices had been given to it, where its answer shows them. */
-function pinned<Kind extends Case>(spec: OperationSpec, one: Kind): Kind | undefined {
-  const output = spec.contract.pinned && outputOf(spec, one);
-  const reading = output && readInput(spec.contract, spec.contract.pinned?.(one.input, output));
+/** The case as if the target's own random choices had been given to it, where `output` shows them. */
+function pinned({ contract }: OperationSpec, one: Case, output: Fields | undefined): Case | undefined {
+  const reading = output && contract.pinned && readInput(contract, contract.pinned(one.input, output));
   return reading && "value" in reading ? { ...one, input: reading.value } : undefined;
+}
+
+/** A model that stays wherever it is started would seem to give any answer that it was pinned to. */
+function staysPut(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
+  const moved = pinned(
+    spec,
+    one,
+    mapValues<number>(spec.contract.outputShape, output, "other", (value) => value + 1) as Fields,
+  );
+  const ending = moved && outputOf(spec, impersonate(model, moved));
+  return !ending || gap(pinned(spec, one, ending)?.input, moved.input) === 0;
+}
+
+/** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
+function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields, own: Fields | undefined): boolean {
+  const entriesOf = (answer: Fields): unknown[] => {
+    const fields = canonical(spec, answer);
+    return leavesOf(Object.keys(output).map((name) => (own?.[name] === undefined ? undefined : fields[name])));
+  };
+  if (!own) return false;
+  const ours = entriesOf(own);
+  const apartIn = (answer: Fields): number[] =>
+    entriesOf(answer).flatMap((value, i) =>
+      gap(value, ours[i]) > one.profile.tolerance * sizeOfValues(value) ? i : [],
+    );
+  const otherChoices = [-1, 1].map(
+    (place): Model =>
+      (request) =>
+        model({ ...request, either: (choices) => choices.at(place) ?? choices[0] }),
+  );
+  let unexplained = apartIn(output);
+  for (const other of unexplained.length > 0 ? [...otherChoices, ...mirrorsOf(spec, one as Request, model)] : []) {
+    const loose = new Set(apartIn(outputOf(spec, impersonate(other, one)) ?? own));
+    unexplained = unexplained.filter((i) => !loose.has(i));
+    if (unexplained.length === 0) return true;
+  }
+  return false;
 }
 
 /** `given` are the output fields that the target returns. A mistake in any other would not show. */
@@ -75,8 +119,7 @@ export function modelSuspect(
     Object.fromEntries(Object.entries(model(request)).filter(([name]) => given.has(name) || !optional.includes(name)));
   const statusOf = (imitation: Exchange, profile: Profile): string => outcomeOf(spec, profile, imitation).status;
 
-  function fitsAs(form: Model, one: Case): boolean | undefined {
-    const imitation = impersonate(form, one);
+  function isReproduced(one: Case, imitation = impersonate(seen, one)): boolean {
     if (one.outcome.status !== "fail") return statusOf(imitation, one.profile) !== "fail";
     if (unlikeFields(spec, one as FailedCase, imitation).length > 0) return false;
     return one.outcome.byRelation || statusOf(imitation, one.profile) === "fail";
@@ -88,19 +131,12 @@ export function modelSuspect(
     claim: "That gives your answer",
     failsOn: (request) => statusOf(impersonate(seen, request), request.profile) === "fail",
     fits(one) {
-      if (fitsAs(seen, one)) return true;
-      const alike = pinned(spec, one);
-      if (alike) return fitsAs(seen, alike);
-      // Ties broken in another order may give the target's answer. If they give yet another, the target's may be too.
-      const first = impersonate(seen, one);
-      const own = { ...one, ...first, outcome: { ...first, status: "fail", kind: "wrong", message: "" } } as FailedCase;
-      let isOpen = false;
-      for (const mirrored of mirrorsOf<Request>(spec, one, seen)) {
-        if (unlikeFields(spec, own, impersonate(mirrored, one)).length === 0) continue;
-        if (fitsAs(mirrored, one)) return true;
-        isOpen = true;
-      }
-      return isOpen ? undefined : false;
+      const imitation = impersonate(seen, one);
+      if (isReproduced(one, imitation)) return true;
+      const output = outputOf(spec, one);
+      const alike = pinned(spec, one, output);
+      if (alike) return isReproduced(alike) && !staysPut(spec, seen, one, output as Fields);
+      return output && isLeftToTies(spec, seen, one, output, outputOf(spec, imitation)) ? undefined : false;
     },
   };
 }
@@ -132,13 +168,11 @@ export function readingSuspect(
       if (one.outcome.status !== "fail") return status === "pass";
       if (one.outcome.kind !== "wrong" || one.outcome.byRelation || !hasValues(one.reply)) return false;
       // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
-      if (status === "fail") return unlikeFields(spec, one as FailedCase, impersonate(solved.model, one)).length === 0;
+      const isRough = spec.contract.iterative !== undefined;
+      if (status === "fail")
+        return isRough && unlikeFields(spec, one as FailedCase, impersonate(solved.model, one)).length === 0;
       // If the right answer passes too, the reading has only left more open.
-      const { right } = comparedOf(spec, one);
-      return (
-        statusOf({ kind: "output", output: { ...right, ...rightAnswer(spec, one.input, one.profile) } }) === "fail" ||
-        undefined
-      );
+      return statusOf({ kind: "output", output: rightAnswer(spec, one.input, one.profile) }) === "fail" || undefined;
     },
   };
 }

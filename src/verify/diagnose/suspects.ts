@@ -25,14 +25,14 @@ async function faultSuspects({ spec }: Bench, given: ReadonlySet<string>): Promi
 }
 
 function misreadingSuspects({ spec }: Bench, given: ReadonlySet<string>): Suspect[] {
-  return misreadingsOf(spec.contract).map(({ name, cure, read }) =>
-    readingSuspect(
-      spec,
-      given,
-      { cause: { kind: "misreading", name }, likelyCause: `the answers are right for ${name}`, cure },
-      read,
-    ),
-  );
+  return misreadingsOf(spec.contract).map(({ name, cure, read }, oddity) => {
+    const statement = {
+      cause: { kind: "misreading", name },
+      likelyCause: `the answers are right for ${name}`,
+      cure,
+    } as const;
+    return { ...readingSuspect(spec, given, statement, read), oddity };
+  });
 }
 
 async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string>): Promise<Suspect[]> {
@@ -42,8 +42,7 @@ async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string
     examples.map(({ input }) => input),
   );
   const sheets = examples.map(({ input, profile }) => [input, blankSheet(spec, input, profile)] as const);
-  const working = await spec.working();
-  return (working ? slipsOf(working, sheets, counts) : []).map(({ name, step, work }) => ({
+  return slipsOf(await spec.working(), sheets, counts).map(({ name, step, oddity, work }) => ({
     ...modelSuspect(
       spec,
       given,
@@ -52,9 +51,10 @@ async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string
         likelyCause: `the answers are what comes out when ${name}`,
         cure: `Print ${step} in your code, and compare with the worked solution.`,
       },
-      ({ input, profile }) => work(input, blankSheet(spec, input, profile)),
+      ({ input, profile, either }) => work(input, { ...blankSheet(spec, input, profile), ...(either && { either }) }),
     ),
     step,
+    oddity,
   }));
 }
 

@@ -3,16 +3,21 @@
  * label. So a suspect must also foretell the target on other inputs: where it fails, and where it does not.
  */
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { leavesOf } from "../answers/values.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { hasValues } from "./likeness.js";
 import type { Suspect } from "./suspect.js";
 
 const LEAST_EXPLAINED = 4;
+/** Where the wrong answers are labels or whole numbers, which two mistakes often share. */
+const LEAST_EXPLAINED_IF_DISCRETE = 8;
 const ENOUGH_EXPLAINED = 12;
-const MOST_PREDICTIONS = 16;
+const MOST_PREDICTIONS = 20;
 /** Not all: a solver may stop short on a few inputs, and ties can fall in ways that no mirror shows. */
 const LEAST_SHARE = 0.85;
+/** Where many wrong answers are reproduced to several digits, which chance does not do. */
+const LEAST_SHARE_IF_PRECISE = 0.7;
 /** Where mistakes in more steps than this give the same answers, the answers point to none of them. */
 const MOST_RIVALS = 3;
 
@@ -21,6 +26,8 @@ export interface Upheld {
   /** How many failures it reproduces, and the share of its predictions that came true. */
   readonly explained: number;
   readonly share: number;
+  /** How many cases it leaves to ties. */
+  readonly doubts: number;
 }
 
 export interface Evidence {
@@ -32,21 +39,28 @@ export interface Evidence {
   isExplained?(failure: FailedCase): boolean;
 }
 
+function hasFractions({ reply, outcome }: FailedCase): boolean {
+  const values = reply.kind === "output" ? leavesOf(Object(reply.output)[outcome.field as string]) : [];
+  return values.some((value) => Number.isFinite(value) && !Number.isInteger(value));
+}
+
 async function weigh(
   bench: Bench,
   suspect: Suspect,
   { failures, others, isExplained }: Evidence,
 ): Promise<Upheld | undefined> {
-  const tally = { explained: 0, withValues: 0, missed: 0, open: 0 };
-  const isHopeless = (): boolean => tally.missed > 1 + tally.explained / 4 || tally.open > 8 + 3 * tally.explained;
+  const tally = { explained: 0, withValues: 0, withFractions: 0, missed: 0, open: 0 };
+  const isHopeless = (): boolean =>
+    tally.missed > 2 + tally.withFractions / 2 + tally.explained / 8 || tally.open > 8 + 3 * tally.explained;
   function count(one: Case | undefined): void {
     if (!one || (hasFailed(one) ? isExplained?.(one) : !hasPassed(one))) return;
     const fits = suspect.fits(one);
     if (fits === false) tally.missed++;
-    else if (hasFailed(one) && !fits) tally.open++;
+    else if (!fits && (hasFailed(one) || suspect.cause.kind !== "misreading")) tally.open++;
     else if (hasFailed(one)) {
       tally.explained++;
       tally.withValues += Number(hasValues(one.reply));
+      tally.withFractions += Number(hasFractions(one));
     }
   }
 
@@ -54,7 +68,7 @@ async function weigh(
     count(one);
     if (isHopeless()) return undefined;
   }
-  if (tally.explained === 0 || tally.missed > tally.explained / 4) return undefined;
+  if (tally.explained === 0 || tally.missed > tally.explained) return undefined;
   for (const one of others) {
     count(one);
     if (isHopeless()) return undefined;
@@ -69,11 +83,17 @@ async function weigh(
     asked++;
     count(await bench.askOnce(probe));
   }
-  const { explained, withValues, missed } = tally;
+  const { explained, withValues, withFractions, missed, open } = tally;
   const share = explained / (explained + missed);
   // Any slip can end in an exception or a NaN, so only a fault that is known to end so is named by one.
   const isTelling = withValues >= LEAST_EXPLAINED || (suspect.cause.kind === "fault" && missed === 0);
-  return explained >= LEAST_EXPLAINED && share >= LEAST_SHARE && isTelling ? { suspect, explained, share } : undefined;
+  // A model that depends on the order of the rows leaves nearly every case open, and matches the rest by chance.
+  const doubts = suspect.cause.kind === "misreading" ? 0 : open;
+  const isEnough =
+    withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts;
+  return isEnough && isTelling && share >= (withFractions >= ENOUGH_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
+    ? { suspect, explained, share, doubts }
+    : undefined;
 }
 
 /** The best fitting suspects, all of one group. A later group is tried unless an earlier one fits every answer. */
@@ -87,9 +107,10 @@ export async function bestSuspects(bench: Bench, groups: readonly Suspect[][], e
       if (bench.options.signal?.aborted) return [];
       upheld.push(...[(await weigh(bench, suspect, evidence)) ?? []].flat());
     }
-    const [first] = upheld.sort((a, b) => b.share - a.share || b.explained - a.explained);
+    const order = (a: Upheld, b: Upheld): number => b.share - a.share || a.doubts - b.doubts;
+    const [first] = upheld.sort((a, b) => order(a, b) || (a.suspect.oddity ?? 0) - (b.suspect.oddity ?? 0));
     if (!first || first.share <= (best[0]?.share ?? 0)) continue;
-    const equals = upheld.filter(({ share, explained }) => share === first.share && explained === first.explained);
+    const equals = upheld.filter((one) => order(one, first) === 0 && one.suspect.oddity === first.suspect.oddity);
     const rivals = [...Map.groupBy(equals, ({ suspect }) => suspect.step ?? suspect.likelyCause).values()];
     if (rivals.length <= MOST_RIVALS) best = rivals.map(([one]) => one);
     if (best[0]?.share === 1) break;

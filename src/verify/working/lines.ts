@@ -26,13 +26,14 @@ export function blankSheet(spec: OperationSpec, input: Fields, profile: Profile)
     say() {},
     step: (_, value) => value as never,
     each: (_, items) => items,
+    either: (choices) => choices[0],
   };
 }
 
 /** The lines of the worked solution. There are none unless the oracle accepts the answer that they lead to. */
 export async function workingOf(spec: OperationSpec, input: Fields, profile: Profile): Promise<string[] | undefined> {
   const working = await spec.working();
-  if (!working || JSON.stringify(input).length > MOST_CHARACTERS_WORKED) return undefined;
+  if (JSON.stringify(input).length > MOST_CHARACTERS_WORKED) return undefined;
   const said: Parameters<Sheet["say"]>[] = [];
   try {
     const output = working.work(input, { ...blankSheet(spec, input, profile), say: (...line) => said.push(line) });

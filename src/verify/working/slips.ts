@@ -10,6 +10,8 @@ export interface Slip {
   readonly step: string;
   /** "the prior is taken as 1" */
   readonly name: string;
+  /** From 0 for the commonest kinds of slip. */
+  readonly oddity: number;
   /** Throws where the spoilt solution has no answer. */
   work(input: Fields, sheet: Sheet): Fields;
 }
@@ -41,8 +43,7 @@ function fits(a: Quantity, b: Quantity | undefined): b is Quantity {
   return a.length === b.length && a.every((item, i) => fits(item, b[i]));
 }
 
-/** The likeliest first, since several slips often give the same answers. */
-const NUMBER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
+const COMMON_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "has the wrong sign": (value) => -value,
   "is taken as 0": () => 0,
   "is taken as 1": () => 1,
@@ -53,6 +54,17 @@ const NUMBER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "is replaced by its square root": Math.sqrt,
   "is squared": (value) => value * value,
   "loses its sign": Math.abs,
+};
+
+/** A number that sorts as the text of `value` does. */
+function inTextOrder(value: number): number {
+  return [...String(value).slice(0, 12)].reduceRight(
+    (rest, mark) => ("-.0123456789e".indexOf(mark) + 2 + rest) / 16,
+    0,
+  );
+}
+
+const RARER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "is replaced by 1 minus itself": (value) => 1 - value,
   "is replaced by its reciprocal": (value) => 1 / value,
   "is replaced by its exponential": Math.exp,
@@ -60,6 +72,11 @@ const NUMBER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "is rounded down": Math.floor,
   "is rounded up": Math.ceil,
   "is rounded to a whole number": Math.round,
+  "is cut to a whole number": Math.trunc,
+  "is replaced by its sign": Math.sign,
+  "counts as 0 where it is negative": (value) => Math.max(0, value),
+  "counts as 1 where it is above 1": (value) => Math.min(1, value),
+  "is compared as text, so that 10 comes before 2": inTextOrder,
 };
 
 const TRUTH_SLIPS: Readonly<Record<string, Spoil>> = {
@@ -79,28 +96,33 @@ const LIST_SLIPS: Readonly<Record<string, <Item>(items: readonly Item[]) => read
   "the first of NAME is left out": (items) => items.slice(1),
   "only the first of NAME counts": (items) => items.slice(0, 1),
   "only the last of NAME counts": (items) => items.slice(-1),
+  "only the first two of NAME count": (items) => items.slice(0, 2),
   "NAME are taken in reverse": (items) => items.toReversed(),
 };
 
 /** Sizes that a quantity may be multiplied or divided by, such as "the number of rows". */
 export type Counts = Readonly<Record<string, (input: Fields) => number>>;
 
-function spoilsOf(name: string, seen: ReadonlyMap<string, Quantity>, counts: Counts): [string, Spoil][] {
+/** In groups, the likeliest first, since several slips often give the same answers. */
+function spoilsOf(name: string, seen: ReadonlyMap<string, Quantity>, counts: Counts): [string, Spoil][][] {
   const example = seen.get(name) as Quantity;
-  if (typeof example === "boolean") return Object.entries(TRUTH_SLIPS);
+  if (typeof example === "boolean") return [Object.entries(TRUTH_SLIPS)];
   const others = [...seen].filter(([other, value]) => other !== name && typeof value === typeof example);
+  const onEach = (slips: typeof COMMON_SLIPS): [string, Spoil][] =>
+    Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
   return [
-    ...Object.entries(NUMBER_SLIPS).map(([how, change]): [string, Spoil] => [how, (value) => mapped(value, change)]),
-    ...others.map(([other]): [string, Spoil] => [
+    onEach(COMMON_SLIPS),
+    Object.entries(STALE_SLIPS),
+    others.map(([other]) => [
       `is replaced by ${other}`,
       (value, { latest }) => (fits(value, latest.get(other)) ? (latest.get(other) as Quantity) : value),
     ]),
-    ...Object.entries(counts).flatMap(([count, of]): [string, Spoil][] => [
+    Object.entries(counts).flatMap(([count, of]): [string, Spoil][] => [
+      [`is replaced by ${count}`, (value, { input }) => mapped(value, () => of(input))],
       [`is multiplied by ${count}`, (value, { input }) => mapped(value, (number) => number * of(input))],
       [`is divided by ${count}`, (value, { input }) => mapped(value, (number) => number / of(input))],
-      [`is replaced by ${count}`, (value, { input }) => mapped(value, () => of(input))],
     ]),
-    ...Object.entries(STALE_SLIPS),
+    onEach(RARER_SLIPS),
   ];
 }
 
@@ -142,6 +164,7 @@ export function slipsOf(working: Working, examples: readonly (readonly [Fields, 
       Object.entries(LIST_SLIPS).map(([how, change]) => ({
         step,
         name: how.replace("NAME", step),
+        oddity: 0,
         work: withSpoiltStep(
           working,
           "",
@@ -151,11 +174,14 @@ export function slipsOf(working: Working, examples: readonly (readonly [Fields, 
       })),
     ),
     ...[...quantities.keys()].flatMap((step) =>
-      spoilsOf(step, quantities, counts).map(([how, spoil]) => ({
-        step,
-        name: `${step} ${how}`,
-        work: withSpoiltStep(working, step, spoil),
-      })),
+      spoilsOf(step, quantities, counts).flatMap((spoils, oddity) =>
+        spoils.map(([how, spoil]) => ({
+          step,
+          oddity,
+          name: `${step} ${how}`,
+          work: withSpoiltStep(working, step, spoil),
+        })),
+      ),
     ),
   ];
 }

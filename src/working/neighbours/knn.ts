@@ -15,8 +15,9 @@ function nearestRows({ x, k, metric }: KnnSearch, query: Vector, { say, step, ea
   const candidates = each("the training rows", [...x.keys()]).map((i) => {
     const differences = each("the features", step("the difference in a feature", subtract(x[i], query)));
     const terms = differences.map((difference) => (isManhattan ? Math.abs(difference) : difference * difference));
-    const distance = step("the distance", sum(step("a feature's term in the distance", terms)));
-    say`  ${isManhattan ? "" : "squared "}distance to x[${i}] = ${x[i]}: Σ ${terms} = ${distance}`;
+    const total = step("the sum in the distance", sum(step("a feature's term in the distance", terms)));
+    const distance = step("the distance", isManhattan || total < 0 ? total : Math.sqrt(total));
+    say`  distance to x[${i}] = ${x[i]}: ${isManhattan ? "" : "√"}Σ ${terms} = ${distance}`;
     return { i, distance };
   });
   const ranked = each(
@@ -25,7 +26,7 @@ function nearestRows({ x, k, metric }: KnnSearch, query: Vector, { say, step, ea
   );
   const isTied = ranked[k]?.distance === ranked[k - 1]?.distance;
   const nearest = each("the k nearest rows", ranked.slice(0, k)).map(({ i }) => i);
-  say`  the ${k} nearest: rows ${nearest}${isTied ? ", or others at the same distance" : ""}`;
+  say`  nearest with k = ${k}: rows ${nearest}${isTied ? ", or others at the same distance" : ""}`;
   return nearest;
 }
 
@@ -34,7 +35,7 @@ export default {
     work: (input, sheet) => ({
       predictions: input.queries.map((query) => {
         const labels = nearestRows(input, query, sheet).map((i) => input.y[i]);
-        const names = [...new Set(labels)];
+        const names = sheet.each("the labels that have votes", [...new Set(labels)]);
         const counts = names.map((name) => labels.filter((label) => label === name).length);
         const winner = names[argMax(sheet.step("a label's count of votes", counts))];
         sheet.say`  labels ${names} have ${counts} votes, so the prediction is ${show(winner)}`;

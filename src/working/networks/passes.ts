@@ -40,8 +40,19 @@ export function forwardPass(layers: Network, x: Matrix, { say, step, each }: Pen
         ),
       );
       const added = step(isLast ? "the last layer's bias" : "a hidden layer's bias", step("a unit's bias", biases));
-      const scores = step("a unit's weighted sum z", add(products, added));
-      outputs = step("a unit's activation", ACTIVATION_RULES[activation].forward(scores));
+      step("the number of the unit's inputs", inputs.length);
+      const times = step("the number of times that a unit's bias is added", 1);
+      const scores = step(
+        "a unit's weighted sum z",
+        add(
+          products,
+          added.map((bias) => times * bias),
+        ),
+      );
+      outputs = step(
+        "a unit's activation",
+        step(`the value of ${activation}`, ACTIVATION_RULES[activation].forward(scores)),
+      );
       outputs = step(isLast ? "the last layer's activation" : "a hidden layer's activation", outputs);
       say`    layers[${l}]: z = ${products} + ${added} = ${scores}`;
       if (activation !== "identity") say`      a = ${activation}(z) = ${outputs}`;
@@ -55,7 +66,8 @@ function throughActivation(activation: Activation, visit: Visit, g: Vector, isLa
   const { forward, backward } = ACTIVATION_RULES[activation];
   step("the unit's sum before its activation", visit.scores);
   step("the activation function applied twice", forward(visit.outputs));
-  const a = step("the activation in the derivative's formula", visit.outputs);
+  const named = step(`the activation in the derivative of ${activation}`, visit.outputs);
+  const a = step("the activation in the derivative's formula", named);
   const isSoftmax = activation === "softmax";
   const shared = isSoftmax ? step("the term Σ a·g in the derivative of softmax", dot(a, g)) : 0;
   const slopes = step(
@@ -68,7 +80,7 @@ function throughActivation(activation: Activation, visit: Visit, g: Vector, isLa
         ),
   );
   const name = isLast ? "the derivative of the last layer's activation" : "the derivative of a hidden activation";
-  return step(name, slopes).map((slope, j) => slope * (g[j] - shared));
+  return step(name, step(`the derivative of ${activation}`, slopes)).map((slope, j) => slope * (g[j] - shared));
 }
 
 /** ∂L/∂W = Σ δ·input and ∂L/∂b = Σ δ, over the rows. */

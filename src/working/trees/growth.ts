@@ -55,7 +55,7 @@ function cutsOf(growth: Growth<unknown, unknown>, rows: Vector, { step, each }: 
   });
 }
 
-/** The first split with the least cost. Equal rows have none. */
+/** A split with the least cost. Equal rows have none. */
 function bestSplit<Target>(growth: Growth<Target, unknown>, rows: Vector, sheet: Sheet<unknown>): Split | undefined {
   const { x, y, criterion, isBrief } = growth;
   const { say, step, each } = sheet;
@@ -75,8 +75,9 @@ function bestSplit<Target>(growth: Growth<Target, unknown>, rows: Vector, sheet:
     return [{ ...cut, sides, cost }];
   });
   const least = splits.reduce((lowest, { cost }) => Math.min(lowest, cost), Number.POSITIVE_INFINITY);
-  const [best, rival] = splits.filter(({ cost }) => cost <= least + ROUNDING * Math.abs(least));
-  const tie = rival ? " (another ties, and is as right)" : "";
+  const tied = splits.filter(({ cost }) => cost <= least + ROUNDING * Math.abs(least));
+  const best = sheet.either(tied);
+  const tie = tied.length > 1 ? " (another ties, and is as right)" : "";
   if (best)
     say`  the best split of rows ${rows} is feature ${best.feature} ${best.test} ${best.value}, at cost ${best.cost}${tie}`;
   return best;
@@ -110,7 +111,10 @@ export function workTree<Target, Value>(
       for (const i of asked) answers[i] = value;
       return;
     }
-    const turns = Map.groupBy(asked, (i) => step("the test that sends a query left", goesLeft(split, queries[i])));
+    const turns = Map.groupBy(asked, (i) => {
+      const isLeft = step("the test that sends a query left", goesLeft(split, queries[i]));
+      return isInGap(split, x, queries[i]) ? sheet.either([isLeft, !isLeft]) : isLeft;
+    });
     for (const [side, isLeft] of [true, false].entries()) {
       const going = turns.get(isLeft);
       if (!going) continue;
