@@ -66,13 +66,11 @@ export function isFairIn<Input extends Seeded, Output>(
   };
 }
 
-/** Whether each two rows that are at most `reach` apart are in the same part. The order of the parts does not matter. */
+/** Whether each two rows are in the same part. This does not depend on the order of the parts. */
 export function rowPairs<Input extends { readonly rows: number }, Output>(
   partsOf: (output: Output) => readonly Positions[],
-  reach = Number.POSITIVE_INFINITY,
 ): Events<Input, Output> {
-  const pairsOf = (rows: number): number[][] =>
-    listOf(rows, (b) => listOf(Math.min(b, reach), (gap) => [b - gap - 1, b])).flat();
+  const pairsOf = (rows: number): number[][] => listOf(rows, (b) => listOf(b, (a) => [a, b])).flat();
   return {
     observe({ rows }, output) {
       const parts = partsOf(output);

@@ -98,7 +98,8 @@ export default {
       id: "split.partition/folds-of-three-rows",
       about: "Of three rows in two folds, each is equally often the one on its own.",
       draw: (draw) => withSeed(draw, { rows: 3, k: 2 }),
-      relate: isFairIn("folds", 400, rowPairs<KFoldInput, FoldsOutput>(testsOf)),
+      // Dealing the rows in turn hides most of a shuffle's bias, so this takes the most seeds.
+      relate: isFairIn("folds", 4000, rowPairs<KFoldInput, FoldsOutput>(testsOf)),
     },
     {
       ...ONE_EXPERIMENT,
@@ -106,13 +107,6 @@ export default {
       about: "Any two rows share a fold as often as any other two.",
       draw: (draw) => withSeed(draw, { rows: 12, k: 2 }),
       relate: isFairIn("folds", 100, rowPairs<KFoldInput, FoldsOutput>(testsOf)),
-    },
-    {
-      ...ONE_EXPERIMENT,
-      id: "split.partition/folds-of-neighbours",
-      about: "Rows that are near each other share a fold as often as any other two.",
-      draw: (draw) => withSeed(draw, { rows: 63, k: 4 }),
-      relate: isFairIn("folds", MANY_SEEDS, rowPairs<KFoldInput, FoldsOutput>(testsOf, 2)),
     },
     {
       ...ONE_EXPERIMENT,

@@ -156,7 +156,7 @@ export default {
     {
       name: "epsilon",
       mistake: "a small constant is added to the denominators to avoid dividing by zero",
-      cure: "Divide by the true count, and treat 0/0 as its own case.",
+      cure: "Divide by the true count, and treat 0/0 as its own case, or declare the convention epsilon.",
       ...atSizes(EPSILONS, (small) =>
         withOutcomes(({ tp, fp, fn }) => ({ precision: tp / (tp + fp + small), recall: tp / (tp + fn + small) })),
       ),
