@@ -60,7 +60,10 @@ export function isFairIn<Input extends Seeded, Output>(
       if (draws === 0 || draws * divergence(hits / draws, expected / draws) <= mostSurprise) continue;
       const shares = `${hits} times in ${draws}, where a fair shuffle gives about ${Math.round(expected)}`;
       const odds = `a gap so wide has a chance below ${roughly(FALSE_ALARM)}`;
-      return fail(field, `over ${seeds} seeds, ${events.describe(event, input)} ${shares}; ${odds}`);
+      return {
+        ...fail(field, `over ${seeds} seeds, ${events.describe(event, input)} ${shares}; ${odds}`),
+        shows: "the random choice of rows is not uniform",
+      };
     }
     return PASS;
   };

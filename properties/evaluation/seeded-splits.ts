@@ -45,7 +45,10 @@ function tellsSeedsApart<Input extends Seeded, Output>(
       const parts = partsOf(await ask({ ...input, seed })).map((part) => part.toSorted((a, b) => a - b));
       const key = JSON.stringify(parts.toSorted((a, b) => a[0] - b[0]));
       if (seen.has(key))
-        return fail(field, `seeds ${seen.get(key)} and ${seed} both chose the rows ${show(parts, 120)}`);
+        return {
+          ...fail(field, `seeds ${seen.get(key)} and ${seed} both chose the rows ${show(parts, 120)}`),
+          shows: "different seeds give the same choice of rows",
+        };
       seen.set(key, seed);
     }
     return PASS;

@@ -22,7 +22,10 @@ export function repeatsIn<Input extends Seeded, Output>(field: keyof Output & st
     const fixed = input.seed === 0 && conventions.zeroSeed === "clock" ? { ...input, seed: 1 } : input;
     const [first, second] = [(fixed === input ? output : await ask(fixed))[field], (await ask(fixed))[field]];
     if (JSON.stringify(first) === JSON.stringify(second)) return PASS;
-    return fail(field, `seed ${fixed.seed} gave ${field} ${show(first)}, and then ${show(second)}`);
+    return {
+      ...fail(field, `seed ${fixed.seed} gave ${field} ${show(first)}, and then ${show(second)}`),
+      shows: "some of the randomness does not come from the seed",
+    };
   };
 }
 
@@ -33,6 +36,9 @@ export function differsIn<Input extends Seeded, Output>(field: keyof Output & st
       const other = await ask({ ...input, seed: ((input.seed ?? 0) + step) % 2 ** 31 });
       if (JSON.stringify(other[field]) !== JSON.stringify(output[field])) return PASS;
     }
-    return fail(field, `${tries + 1} seeds in a row all gave ${field} ${show(output[field])}`);
+    return {
+      ...fail(field, `${tries + 1} seeds in a row all gave ${field} ${show(output[field])}`),
+      shows: "the seed has no effect",
+    };
   };
 }

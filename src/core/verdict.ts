@@ -16,6 +16,8 @@ export interface Fail {
   readonly digits?: number;
   /** For real numbers: the largest error, as a multiple of its tolerance. */
   readonly timesTolerance?: number;
+  /** Where answers fail only together: what that shows about the target. It completes "Likely cause: ...". */
+  readonly shows?: string;
 }
 
 /** Neither pass nor fail: the input leaves the answer open, or deciding would take too much work. */

@@ -57,11 +57,16 @@ export interface Bench {
 
 const PROBES_A_PROPERTY = 25;
 const ORDINARY_CASES = 48;
-const MOST_ORDINARY_ROWS = 40;
-/** Hundreds of suspects may each be run on a probe. */
-export const MOST_PROBE_CHARACTERS = 3000;
+/** Hundreds of suspects may each be run on a probe, and some take time that is cubic in the rows. */
+const MOST_QUICK_ROWS = 40;
+const MOST_PROBE_CHARACTERS = 3000;
 /** Counts of requests keep a run repeatable. This limit on an operation's replies is for targets too slow to reach them. */
 const MOST_MILLISECONDS = 20_000;
+
+export function isQuick({ contract }: OperationSpec, input: Fields): boolean {
+  const rows = measure(contract.inputShape, input).axes.get("rows")?.length ?? 0;
+  return rows <= MOST_QUICK_ROWS && sizeOf({ input }) <= MOST_PROBE_CHARACTERS;
+}
 
 export function hasFailed(one: Case | undefined): one is FailedCase {
   return one?.outcome.status === "fail";
@@ -118,11 +123,9 @@ export async function benchFor(tested: OperationUnderTest, options: SurveyOption
     return answered.get(probe);
   }
 
-  const isSmall = (input: Fields): boolean =>
-    (measure(spec.contract.inputShape, input).axes.get("rows")?.length ?? 0) <= MOST_ORDINARY_ROWS;
   const ordinary: Case[] = [];
   for (const probe of probes
-    .filter(({ check, input }) => check.tier === "core" && isSmall(input))
+    .filter(({ check, input }) => check.tier === "core" && isQuick(spec, input))
     .slice(0, ORDINARY_CASES)) {
     const one = await askOnce(probe);
     if (one) ordinary.push(one);

@@ -7,7 +7,7 @@
 import type { Check } from "../../core/check.js";
 import type { SurveyOptions } from "../run/survey.js";
 import { type Failure, isFatal, type OperationUnderTest } from "../run/trial.js";
-import { type Bench, benchFor, type Case, caseOf, type FailedCase, hasFailed } from "./bench.js";
+import { type Bench, benchFor, type Case, caseOf, type FailedCase, hasFailed, isQuick } from "./bench.js";
 import { stopsShort } from "./convergence.js";
 import { declarationFor } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
@@ -46,13 +46,27 @@ function changedArgument([{ outcome }]: readonly FailedCase[]): Diagnosis {
   };
 }
 
+/** Where each answer is right by itself, only the check knows what the answers show together. */
+function statedByCheck(failures: readonly FailedCase[]): Diagnosis | undefined {
+  const [{ shows }] = failures.map(({ outcome }) => outcome);
+  if (!shows) return undefined;
+  return {
+    causes: [{ kind: "experiment", name: shows }],
+    likelyCause: shows,
+    evidence: "No one answer shows that, but several do together.",
+    explains: ({ outcome }) => outcome.shows === shows,
+  };
+}
+
 async function reproduced(
   bench: Bench,
   suspects: readonly Suspect[][],
   evidence: Evidence,
 ): Promise<Diagnosis | undefined> {
   if (evidence.failures.every(({ outcome }) => outcome.kind === "mutation")) return changedArgument(evidence.failures);
-  return diagnosisFrom(await bestSuspects(bench, suspects, evidence));
+  // Slips are too many to try on an input that stays large.
+  const affordable = isQuick(bench.spec, evidence.failures[0].input) ? suspects : suspects.slice(0, -1);
+  return diagnosisFrom(await bestSuspects(bench, affordable, evidence));
 }
 
 /** What can be found out without a suspect. */
@@ -115,6 +129,7 @@ export async function diagnose(
   const { bench, suspects, isWidespread, ordinaryCause } = inquiry;
 
   async function cause(): Promise<Diagnosis | undefined> {
+    if (failures[0].outcome.shows) return undefined;
     const contrary = failures.filter((one) => ordinaryCause?.explains(one) === false).length;
     if (ordinaryCause && 2 * contrary <= failures.length) return ordinaryCause;
     const isExplained = (one: FailedCase): boolean =>
@@ -134,7 +149,7 @@ export async function diagnose(
   const declared = await declarationFor(bench, failures);
   // The answers may be just what the author meant. A looser test, though, says less than the fault that needs it.
   if (declared && !declared.declare?.tolerance && !declared.declare?.labels) return declared;
-  const diagnosis = await cause();
+  const diagnosis = (await cause()) ?? statedByCheck(failures);
   const isWeak = !diagnosis || diagnosis.causes[0].kind === "stage";
   return declared && isWeak ? declared : diagnosis && { ...diagnosis, declare: declared?.declare };
 }

@@ -62,7 +62,8 @@ function fitsPair({ spec }: Bench, pair: readonly Suspect[], one: Case): boolean
   const failing = pair.filter((suspect) => suspect.failsOn(one));
   if (!hasFailed(one)) return failing.length === 0;
   if (failing.length < 2) return failing.length === 1 && failing[0].fits(one);
-  const [first, second] = pair.map(({ model }) => unlikeFields(spec, one, impersonate(model, one)));
+  const [first, second] = pair.map(({ model }) => model && unlikeFields(spec, one, impersonate(model, one)));
+  if (!first || !second) return undefined;
   return first.some((field) => second.includes(field)) ? undefined : true;
 }
 
@@ -76,13 +77,13 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
       mark === "wrong" ? field : [],
     );
   const wrong = new Map(failed.map((one) => [one, wrongIn(one)]));
-  const shownIn = ({ model }: Suspect, one: FailedCase): boolean =>
-    (wrong.get(one) as string[]).some(
-      (field) =>
-        !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, impersonate(model, one)).includes(
-          field,
-        ),
-    );
+  function shownIn({ model, reproduces }: Suspect, one: FailedCase): boolean {
+    if (!model) return reproduces(one);
+    const imitation = impersonate(model, one);
+    const isAlikeIn = (field: string): boolean =>
+      !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, imitation).includes(field);
+    return wrong.get(one)?.some(isAlikeIn) === true;
+  }
   // The known faults and misreadings are few enough to pair.
   const traces = groups
     .slice(0, 2)

@@ -32,7 +32,8 @@ interface Request extends Pick<Case, "input" | "previous" | "profile"> {
 export type Model = (request: Request) => Fields;
 
 export interface Suspect extends Statement {
-  readonly model: Model;
+  /** A misreading has none, since the oracle judges for it. */
+  readonly model?: Model;
   /** For a slip, the step that it is in. */
   readonly step?: string;
   /** Of suspects that fit equally well, only the least far-fetched are named. */
@@ -41,6 +42,8 @@ export interface Suspect extends Statement {
   readonly claim: string;
   /** Whether a target with this cause would fail here. */
   failsOn(request: Request): boolean;
+  /** Whether it gives this very reply. That is quicker to tell than `fits`. */
+  reproduces(one: Case): boolean;
   /** Whether the reply is one that a target with this cause gives. Undefined where a freedom leaves that open. */
   fits(one: Case): boolean | undefined;
 }
@@ -82,7 +85,8 @@ function staysPut(spec: OperationSpec, model: Model, one: Case, output: Fields):
 }
 
 /** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
-function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields, own: Fields | undefined): boolean {
+function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
+  const own = outputOf(spec, impersonate(model, one));
   const entriesOf = (answer: Fields): unknown[] => {
     const fields = canonical(spec, answer);
     return leavesOf(Object.keys(output).map((name) => (own?.[name] === undefined ? undefined : fields[name])));
@@ -119,10 +123,18 @@ export function modelSuspect(
     Object.fromEntries(Object.entries(model(request)).filter(([name]) => given.has(name) || !optional.includes(name)));
   const statusOf = (imitation: Exchange, profile: Profile): string => outcomeOf(spec, profile, imitation).status;
 
-  function isReproduced(one: Case, imitation = impersonate(seen, one)): boolean {
+  function isReproduced(one: Case): boolean {
+    const imitation = impersonate(seen, one);
     if (one.outcome.status !== "fail") return statusOf(imitation, one.profile) !== "fail";
     if (unlikeFields(spec, one as FailedCase, imitation).length > 0) return false;
     return one.outcome.byRelation || statusOf(imitation, one.profile) === "fail";
+  }
+
+  function reproduces(one: Case): boolean {
+    if (isReproduced(one)) return true;
+    const output = spec.contract.pinned && outputOf(spec, one);
+    const alike = pinned(spec, one, output);
+    return alike !== undefined && isReproduced(alike) && !staysPut(spec, seen, one, output as Fields);
   }
 
   return {
@@ -130,49 +142,46 @@ export function modelSuspect(
     model: seen,
     claim: "That gives your answer",
     failsOn: (request) => statusOf(impersonate(seen, request), request.profile) === "fail",
+    reproduces,
     fits(one) {
-      const imitation = impersonate(seen, one);
-      if (isReproduced(one, imitation)) return true;
+      if (reproduces(one)) return true;
       const output = outputOf(spec, one);
-      const alike = pinned(spec, one, output);
-      if (alike) return isReproduced(alike) && !staysPut(spec, seen, one, output as Fields);
-      return output && isLeftToTies(spec, seen, one, output, outputOf(spec, imitation)) ? undefined : false;
+      return output && !pinned(spec, one, output) && isLeftToTies(spec, seen, one, output) ? undefined : false;
     },
   };
 }
 
+/** The loosest tolerance that may be declared. */
+const ROUGH = 1e-2;
+
 /** The oracle judges the target's answer against the input as it is misread, so no freedom hides the cause. */
-export function readingSuspect(
-  spec: OperationSpec,
-  given: ReadonlySet<string>,
-  statement: Statement,
-  read: (input: Fields) => Fields,
-): Suspect {
+export function readingSuspect(spec: OperationSpec, statement: Statement, read: (input: Fields) => Fields): Suspect {
   const misread = (input: Fields): Fields | undefined => {
     const reading = readInput(spec.contract, read(input));
     return "value" in reading ? reading.value : undefined;
   };
-  const solved = modelSuspect(spec, given, statement, ({ input, profile }) => {
-    const other = misread(input);
-    return (other && rightAnswer(spec, other, profile)) ?? (rightAnswer(spec, input, profile) as Fields);
-  });
-  return {
-    ...solved,
-    claim: "That holds",
-    fits(one) {
-      const input = misread(one.input);
-      const statusOf = (reply: Reply): string | undefined =>
-        input && outcomeOf(spec, one.profile, { ...one, input, reply }).status;
-      const status = statusOf(one.reply);
-      if (status !== "pass" && status !== "fail") return undefined;
-      if (one.outcome.status !== "fail") return status === "pass";
-      if (one.outcome.kind !== "wrong" || one.outcome.byRelation || !hasValues(one.reply)) return false;
-      // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
-      const isRough = spec.contract.iterative !== undefined;
-      if (status === "fail")
-        return isRough && unlikeFields(spec, one as FailedCase, impersonate(solved.model, one)).length === 0;
-      // If the right answer passes too, the reading has only left more open.
-      return statusOf({ kind: "output", output: rightAnswer(spec, one.input, one.profile) }) === "fail" || undefined;
-    },
+  const statusOf = (request: Request, reply: Reply, profile = request.profile): string | undefined => {
+    const input = misread(request.input);
+    return input && outcomeOf(spec, profile, { ...request, input, reply }).status;
   };
+  const failsOn = (request: Request): boolean =>
+    statusOf(request, { kind: "output", output: rightAnswer(spec, request.input, request.profile) }) === "fail";
+
+  function fits(one: Case): boolean | undefined {
+    const { outcome, reply } = one;
+    const status = statusOf(one, reply);
+    if (status !== "pass" && status !== "fail") return undefined;
+    if (outcome.status !== "fail") return status === "pass";
+    if (outcome.kind !== "wrong" || outcome.byRelation || !hasValues(reply)) return false;
+    // If the right answer passes too, the reading has only left more open.
+    if (status === "pass") return failsOn(one) || undefined;
+    // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
+    const rough = { ...one.profile, tolerance: ROUGH, declaredTolerance: ROUGH };
+    return (
+      spec.contract.iterative !== undefined &&
+      statusOf(one, reply, rough) === "pass" &&
+      (outcomeOf(spec, rough, one).status === "fail" || undefined)
+    );
+  }
+  return { ...statement, claim: "That holds", failsOn, fits, reproduces: (one) => fits(one) === true };
 }

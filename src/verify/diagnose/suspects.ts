@@ -24,14 +24,14 @@ async function faultSuspects({ spec }: Bench, given: ReadonlySet<string>): Promi
   );
 }
 
-function misreadingSuspects({ spec }: Bench, given: ReadonlySet<string>): Suspect[] {
+function misreadingSuspects({ spec }: Bench): Suspect[] {
   return misreadingsOf(spec.contract).map(({ name, cure, read }, oddity) => {
     const statement = {
       cause: { kind: "misreading", name },
       likelyCause: `the answers are right for ${name}`,
       cure,
     } as const;
-    return { ...readingSuspect(spec, given, statement, read), oddity };
+    return { ...readingSuspect(spec, statement, read), oddity };
   });
 }
 
@@ -62,5 +62,5 @@ async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string
 export async function suspectsOf(bench: Bench, cases: readonly Case[]): Promise<Suspect[][]> {
   const outputs = cases.flatMap(({ reply }) => (reply.kind === "output" ? Object.entries(Object(reply.output)) : []));
   const given = new Set(outputs.flatMap(([name, value]) => (value === undefined ? [] : name)));
-  return [await faultSuspects(bench, given), misreadingSuspects(bench, given), await slipSuspects(bench, given)];
+  return [await faultSuspects(bench, given), misreadingSuspects(bench), await slipSuspects(bench, given)];
 }

@@ -12,6 +12,8 @@ import type { Suspect } from "./suspect.js";
 const LEAST_EXPLAINED = 4;
 /** Where the wrong answers are labels or whole numbers, which two mistakes often share. */
 const LEAST_EXPLAINED_IF_DISCRETE = 8;
+/** A suspect that reproduces none of the smallest few failures is dropped at once. */
+const FIRST_FEW = 4;
 const ENOUGH_EXPLAINED = 12;
 const MOST_PREDICTIONS = 20;
 /** Not all: a solver may stop short on a few inputs, and ties can fall in ways that no mirror shows. */
@@ -64,6 +66,7 @@ async function weigh(
     }
   }
 
+  if (!failures.slice(0, FIRST_FEW).some((one) => suspect.reproduces(one))) return undefined;
   for (const one of failures) {
     count(one);
     if (isHopeless()) return undefined;

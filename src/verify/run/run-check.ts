@@ -5,7 +5,7 @@ import type { Result } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { marksOf, outputOf } from "../answers/marks.js";
 import { rightAnswerLike } from "../answers/right-answer.js";
-import { caseOf, MOST_PROBE_CHARACTERS } from "../diagnose/bench.js";
+import { caseOf, isQuick } from "../diagnose/bench.js";
 import { diagnose } from "../diagnose/diagnose.js";
 import { shrink, sizeOf } from "../diagnose/shrink.js";
 import { toJson } from "../transport/wire.js";
@@ -88,9 +88,11 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
   const reason = failing && options.knownReason?.(check.id, failing);
   if (reason !== undefined)
     return { result: finish("known", { ...detailsOf(tested, check, original), reason, failing }) };
-  const isLarge = check.shrinksFirst || sizeOf(original) > MOST_PROBE_CHARACTERS;
-  const early = isLarge ? await shrink(tested, check, original, () => true, options.signal) : undefined;
-  const isSmall = (one: { readonly input: Fields }): boolean => sizeOf(one) <= MOST_PROBE_CHARACTERS;
+  const isSmall = ({ input }: { readonly input: Fields }): boolean => isQuick(tested.spec, input);
+  const early =
+    check.shrinksFirst || !isSmall(original)
+      ? await shrink(tested, check, original, () => true, options.signal)
+      : undefined;
   const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
   const passes = found.passes.filter(isSmall).map((one) => ({ ...one, check, profile: profileFor(tested, check) }));
   const diagnosis = isDiagnosable

@@ -13,12 +13,13 @@ function squaredDeviations(values: Vector, center: number): number {
 }
 
 function gaussian({ x }: GaussianBayesInput, { profile, say, step }: Sheet<unknown>): ClassModel<Vector> {
-  const { variance: kind, varianceFloor, addedVariance = 0 } = profile.conventions;
+  const { variance: kind, varianceFloor, addedVariance, leastVariance } = profile.conventions;
   const means = transpose(x).map(mean);
   const spreads = transpose(x).map((values, j) => squaredDeviations(values, means[j]) / x.length);
   const floor = step("the variance floor", Number(varianceFloor) * largestSize(spreads) + Number(addedVariance));
   say`ln P(value | class) = −½ ln(2π · variance) − (value − mean)² / (2 · variance)`;
   if (floor > 0) say`A floor of ${floor} is added to each variance below, so that none is 0.`;
+  if (Number(leastVariance) > 0) say`A variance below ${leastVariance} is raised to that.`;
   return (rows, name) => {
     const normals = transpose(rows).map((values, j) => {
       step("a feature's mean over all rows", means[j]);
@@ -29,7 +30,7 @@ function gaussian({ x }: GaussianBayesInput, { profile, say, step }: Sheet<unkno
       const divisor = step("the divisor of the variance", values.length - Number(kind === "sample"));
       const variance = step("a class's variance", squares / divisor);
       say`  feature ${j} is ${values}: mean ${center}, variance = ${squares} / ${divisor} = ${variance}`;
-      return { center, variance: variance + floor };
+      return { center, variance: Math.max(variance + floor, Number(leastVariance)) };
     });
     return (query) =>
       normals.map(({ center, variance }, j) => {
