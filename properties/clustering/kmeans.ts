@@ -32,7 +32,9 @@ import {
 const RESTARTS = 100;
 
 function groupsAs({ labels }: KMeansOutput, groups: readonly number[]): Verdict {
-  return compare(samePartitionAs("labels", groups), { labels }) as Verdict;
+  const verdict = compare(samePartitionAs("labels", groups), { labels }) as Verdict;
+  const shows = "the restarts do not end in the least SSE: they start alike, or the best one is not kept";
+  return verdict.status === "fail" ? { ...verdict, shows } : verdict;
 }
 
 /** Starts that empty a cluster belong to the `edge` tier. */

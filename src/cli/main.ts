@@ -134,11 +134,12 @@ for (const [name, target, description] of [
   ["solve", "oracle", "the oracle, speaking the protocol: correctly rounded answers"],
 ] as const) {
   const request = '{"id":1,"op":"metrics.confusion","input":{"actual":[0,1],"predicted":[1,1]}}';
-  program
+  const command = program
     .command(name)
     .description(description)
     .addHelpText("after", examples(`echo '${request}' | mlspec ${name}`))
-    .action(async () => (await import("./serve.js")).serveCommand(target));
+    .action(async (options) => (await import("./serve.js")).serveCommand(target, options));
+  if (name === "solve") command.option("--working", "add the worked solution to each answer");
 }
 
 let isOutputLost = false;

@@ -111,7 +111,7 @@ export function compare(comparison: Comparison, output: Fields): Verdict | undef
     case "samePartition":
       return verdict(
         Array.isArray(actual) && samePartition(comparison.value, actual),
-        () => `${show(comparison.value)} in any numbering`,
+        () => `${show(canonicalPartition(comparison.value))} in any numbering`,
       );
     case "sameMembers":
       return verdict(

@@ -1,6 +1,6 @@
 /** Numbers as a worked solution writes them. */
 
-const MOST_DENOMINATOR = 999;
+const MOST_DENOMINATOR = 200;
 const MOST_NUMERATOR = 99_999;
 /** A few dozen roundings stay within this, and few numbers come this near to a short fraction by chance. */
 const ROUNDING = 1e-13;
@@ -24,8 +24,8 @@ function asFraction(value: number): string | undefined {
 export function numeral(value: number): string {
   if (!Number.isFinite(value) || Number.isSafeInteger(value)) return String(value);
   const decimal = Number(value.toPrecision(13));
-  if (digitsOf(decimal) <= 4) return String(decimal);
-  const exact = asFraction(value) ?? (digitsOf(decimal) <= 10 ? String(decimal) : undefined);
+  if (digitsOf(decimal) <= 6) return String(decimal);
+  const exact = asFraction(value) ?? (Math.abs(value) >= 100 && digitsOf(decimal) <= 11 ? String(decimal) : undefined);
   const digits = Math.abs(value) < 1e15 ? Math.max(6, Math.ceil(Math.log10(Math.abs(value))) + 2) : 6;
   return exact ?? String(Number(value.toPrecision(digits))).replace(/(?=e)|$/, "…");
 }

@@ -16,7 +16,7 @@ export interface Fail {
   readonly digits?: number;
   /** For real numbers: the largest error, as a multiple of its tolerance. */
   readonly timesTolerance?: number;
-  /** Where answers fail only together: what that shows about the target. It completes "Likely cause: ...". */
+  /** What the failure shows about the target, where that is plain. It completes "Likely cause: ...". */
   readonly shows?: string;
 }
 

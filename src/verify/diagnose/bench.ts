@@ -57,6 +57,8 @@ export interface Bench {
 
 const PROBES_A_PROPERTY = 25;
 const ORDINARY_CASES = 48;
+/** Where only a few of those fail, more are sent until this many have. */
+const ENOUGH_FAILURES = 12;
 /** Hundreds of suspects may each be run on a probe, and some take time that is cubic in the rows. */
 const MOST_QUICK_ROWS = 40;
 const MOST_PROBE_CHARACTERS = 3000;
@@ -124,9 +126,9 @@ export async function benchFor(tested: OperationUnderTest, options: SurveyOption
   }
 
   const ordinary: Case[] = [];
-  for (const probe of probes
-    .filter(({ check, input }) => check.tier === "core" && isQuick(spec, input))
-    .slice(0, ORDINARY_CASES)) {
+  for (const probe of probes.filter(({ check, input }) => check.tier === "core" && isQuick(spec, input))) {
+    const failures = ordinary.filter(hasFailed).length;
+    if (ordinary.length >= ORDINARY_CASES && (failures === 0 || failures >= ENOUGH_FAILURES)) break;
     const one = await askOnce(probe);
     if (one) ordinary.push(one);
   }

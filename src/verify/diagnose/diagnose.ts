@@ -10,7 +10,7 @@ import { type Failure, isFatal, type OperationUnderTest } from "../run/trial.js"
 import { type Bench, benchFor, type Case, caseOf, type FailedCase, hasFailed, isQuick } from "./bench.js";
 import { stopsShort } from "./convergence.js";
 import { declarationFor } from "./declarations.js";
-import type { Diagnosis } from "./diagnosis.js";
+import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { changesBetweenCalls, ignoresAnInput, keepsState, mixesQueries } from "./experiments.js";
 import { observe } from "./observations.js";
 import { twoAtOnce } from "./pairs.js";
@@ -46,14 +46,14 @@ function changedArgument([{ outcome }]: readonly FailedCase[]): Diagnosis {
   };
 }
 
-/** Where each answer is right by itself, only the check knows what the answers show together. */
+/** Some checks and judges know what their failure shows. */
 function statedByCheck(failures: readonly FailedCase[]): Diagnosis | undefined {
   const [{ shows }] = failures.map(({ outcome }) => outcome);
-  if (!shows) return undefined;
+  if (!shows || failures.some(({ outcome }) => outcome.shows !== shows)) return undefined;
   return {
     causes: [{ kind: "experiment", name: shows }],
     likelyCause: shows,
-    evidence: "No one answer shows that, but several do together.",
+    evidence: `That shows ${onInputs(failures.length, failures.length)}.`,
     explains: ({ outcome }) => outcome.shows === shows,
   };
 }
@@ -83,7 +83,12 @@ async function observed(
     if (diagnosis) return diagnosis;
   }
   if (observation?.causes[0].kind === "relation") return observation;
-  return (await ignoresAnInput(bench, failures)) ?? (await changesBetweenCalls(bench, failures)) ?? observation;
+  return (
+    (await ignoresAnInput(bench, failures)) ??
+    (await changesBetweenCalls(bench, failures)) ??
+    statedByCheck(failures) ??
+    observation
+  );
 }
 
 async function inquire(
@@ -129,7 +134,7 @@ export async function diagnose(
   const { bench, suspects, isWidespread, ordinaryCause } = inquiry;
 
   async function cause(): Promise<Diagnosis | undefined> {
-    if (failures[0].outcome.shows) return undefined;
+    if (failures[0].outcome.shows && failures[0].outcome.byRelation) return keepsState(bench, failures);
     const contrary = failures.filter((one) => ordinaryCause?.explains(one) === false).length;
     if (ordinaryCause && 2 * contrary <= failures.length) return ordinaryCause;
     const isExplained = (one: FailedCase): boolean =>
@@ -141,6 +146,10 @@ export async function diagnose(
       mayBeAnother || own[0].outcome.kind === "mutation"
         ? await reproduced(bench, suspects, { failures: own, others, isExplained })
         : undefined;
+    // Two descriptions of one mistake must not make two findings.
+    const ordinaryFailures = bench.ordinary.filter(hasFailed);
+    if (suspected && ordinaryCause && ordinaryFailures.every((one) => suspected.explains(one) !== false))
+      return ordinaryCause;
     if (suspected || !isWidespread) return suspected ?? observed(bench, own, others);
     // Until the ordinary failures are understood, any other may be one more sign of them.
     return ordinaryCause && ordinaryCause.causes[0].kind !== "stage" ? needsKinderNumbers(bench, own) : undefined;

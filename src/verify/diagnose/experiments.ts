@@ -2,9 +2,10 @@
 import type { Fields } from "../../core/shape.js";
 import { rightAnswer } from "../answers/right-answer.js";
 import { gap, sizeOfValues } from "../answers/values.js";
-import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
+import { type Bench, type Case, type FailedCase, hasPassed } from "./bench.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
+import { retry } from "./shrink.js";
 
 export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Promise<Diagnosis | undefined>;
 
@@ -34,18 +35,25 @@ async function isBorneOut<One>(
   return count >= TRIALS;
 }
 
+/** A new process is slow to start, so a target that fails in one is not tried again. */
+const failsAtFirst = new WeakSet<Bench>();
+
 export const keepsState: Experiment = async (bench, failures) => {
-  const { session } = bench.tested;
-  // A new process is slow to start, and chance would pass a target that fails only now and then.
-  if (!session.hasProcess || 2 * bench.ordinary.filter(hasFailed).length < bench.ordinary.length) return undefined;
-  const isRightAtFirst = async (one: FailedCase): Promise<boolean> => {
-    await session.close();
-    if (!hasPassed(await bench.ask(one))) return false;
-    for (const other of failures.filter((each) => each !== one).slice(0, 3)) await bench.ask(other);
-    return hasFailed(await bench.ask(one));
+  const { tested } = bench;
+  if (!tested.session.hasProcess || failures[0].check.tier !== "core" || failsAtFirst.has(bench) || !bench.mayAsk())
+    return undefined;
+  const isRightAtFirst = async ({ check, outcome, input }: FailedCase): Promise<boolean> => {
+    await tested.session.close();
+    if ((await retry(tested, check, outcome, input)).status === "fail") return false;
+    for (const other of bench.ordinary.slice(0, 8)) await bench.ask(other);
+    return (await retry(tested, check, outcome, input)).status === "fail";
   };
-  if (!(await isBorneOut(failures, isRightAtFirst))) return undefined;
-  const evidence = `Each of ${TRIALS} failing inputs passed as the first request to a new process, and failed again after other requests.`;
+  const cases = Array.from({ length: TRIALS }, (_, i) => failures[i % failures.length]);
+  if (!(await isBorneOut(cases, isRightAtFirst))) {
+    failsAtFirst.add(bench);
+    return undefined;
+  }
+  const evidence = `In each of ${TRIALS} trials, a failing input passed in a new process, and failed again after other requests.`;
   const cure = "Keep nothing between calls: look for a list or a total outside the function, or in a default argument.";
   return {
     ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]),

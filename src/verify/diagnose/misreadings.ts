@@ -10,6 +10,8 @@ export interface Misreading {
   /** The request as it is misread. It completes "the answers are right for ...". */
   readonly name: string;
   readonly cure: string;
+  /** True where the misread input leaves no more open than another input would. */
+  readonly asksAsMuch?: boolean;
   /** The input as the target seems to take it. */
   read(input: Fields): Fields;
 }
@@ -69,8 +71,8 @@ function ofSetting(shape: ObjectShape, name: string, choices: readonly unknown[]
   }
   const cure = `Check each loop and comparison that ${name} bounds.`;
   return [
-    changed("plus 1", cure, (value) => value + 1),
-    changed("minus 1", cure, (value) => value - 1),
+    { ...changed("plus 1", cure, (value) => value + 1), asksAsMuch: true },
+    { ...changed("minus 1", cure, (value) => value - 1), asksAsMuch: true },
     changed("= the number of rows, whatever is sent", passOn, (_, rows) => rows),
     ...USUAL_INTEGERS.map(fixed),
   ];

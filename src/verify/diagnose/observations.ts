@@ -7,6 +7,7 @@ import { marksOf, outputOf } from "../answers/marks.js";
 import { type Bench, type Case, type FailedCase, hasPassed } from "./bench.js";
 import { type Condition, conditionOf } from "./conditions.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
+import { hasValues } from "./likeness.js";
 import { type Relation, relationOf } from "./relations.js";
 import { shrink, sizeOf } from "./shrink.js";
 
@@ -22,6 +23,10 @@ const AND = new Intl.ListFormat("en-GB");
 
 export interface Observation extends Diagnosis {
   readonly isBroken: boolean;
+}
+
+function isBlank({ reply }: Case, field: string): boolean {
+  return reply.kind === "output" && !hasValues({ ...reply, output: Object(reply.output)[field] });
 }
 
 function wrongFields(
@@ -108,14 +113,22 @@ export async function observe(
     .map((stage) => stage.right);
   const condition = await firmCondition(bench, allFailures, others);
   const hasRightFields = right.length > 0 && wrong.size > 0;
-  if (!broken && relations.length === 0 && !condition && !hasRightFields) return undefined;
+  const [blank] =
+    [...wrong].find(
+      ([field, cases]) => 2 * cases.length >= failures.length && cases.every((one) => isBlank(one, field)),
+    ) ?? [];
+  if (!blank && !broken && relations.length === 0 && !condition && !hasRightFields) return undefined;
 
   const are = (names: readonly string[]): string =>
     `${AND.format(names)} ${names.length > 1 || /s$/.test(names[0]) ? "are" : "is"}`;
   const whatIsRight = hasRightFields ? `${are(right)} right` : broken && AND.format(kept);
   const whatIsWrong = broken?.wrong ?? (wrong.size > 0 ? `${are([...wrong.keys()])} wrong` : "");
   const parts = [
-    whatIsRight && whatIsWrong ? `${whatIsRight}, but ${whatIsWrong}` : broken?.wrong,
+    blank
+      ? `${blank} holds NaN or an infinity, as comes of a division by 0 or an overflow`
+      : whatIsRight && whatIsWrong
+        ? `${whatIsRight}, but ${whatIsWrong}`
+        : broken?.wrong,
     ...relations.map(({ field, text }) => `for ${field}, ${text}`),
     condition && `it fails only ${condition.phrase}`,
   ];
@@ -123,10 +136,11 @@ export async function observe(
   return {
     causes: [{ kind: relations.length > 0 ? "relation" : "stage", name: likelyCause }],
     likelyCause,
-    isBroken: broken !== undefined || relations.length > 0,
-    evidence: `That shows ${onInputs(broken?.broken ?? failures.length, failures.length)}.`,
+    isBroken: (blank ?? broken) !== undefined || relations.length > 0,
+    evidence: `That shows ${onInputs(blank ? (wrong.get(blank)?.length ?? 0) : (broken?.broken ?? failures.length), failures.length)}.`,
     explains(one) {
       if (condition?.holds(one.input) === false) return false;
+      if (blank) return isBlank(one, blank);
       if (relations.length > 0) return relations[0].holds(one);
       if (broken) return broken.holdsOn(one) === false;
       const { kind, field } = one.outcome;

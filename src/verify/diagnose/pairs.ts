@@ -1,5 +1,5 @@
 /** Two mistakes at once, which spoil each other's trace on most inputs. */
-import { type Declaration, profileOf } from "../../core/declaration.js";
+import { profileOf } from "../../core/declaration.js";
 import { show } from "../../core/show.js";
 import { marksOf } from "../answers/marks.js";
 import { outcomeOf } from "../run/trial.js";
@@ -12,10 +12,16 @@ import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
 const LEAST_ALONE = 3;
 const MOST_FIRSTS = 3;
-const MOST_CONVENTIONS_TRIED = 8;
+const MOST_CONVENTIONS_TRIED = 4;
 const MOST_CASES = 24;
 /** A suspect that shows in none of the first few failures is not followed up. */
 const FIRST_FEW = 6;
+
+function wrongFields({ spec }: Bench, { profile, outcome }: FailedCase): string[] {
+  return Object.entries(marksOf(spec, profile, outcome) ?? {}).flatMap(([field, mark]) =>
+    mark === "wrong" ? field : [],
+  );
+}
 
 /** A mistake in a target that also follows a convention which it has not declared. */
 async function underAConvention(
@@ -27,17 +33,25 @@ async function underAConvention(
   const named = otherConventions(bench).filter(({ conventions = {} }) => Object.keys(conventions).length === 1);
   // Known faults follow the default conventions, and a misreading under another one would take the oracle too long.
   const slips = groups.slice(-1);
-  for (const { conventions } of named.slice(0, MOST_CONVENTIONS_TRIED)) {
-    const declaration: Declaration = {
-      ...tested.declaration,
-      conventions: { ...tested.declaration.conventions, ...conventions },
-    };
+  const readings = named.map(({ conventions }) => {
+    const declaration = { ...tested.declaration, conventions: { ...tested.declaration.conventions, ...conventions } };
     const judged = new WeakMap<Case, Case>();
     const under = (one: Case): Case =>
       judged.getOrInsertComputed(one, () => {
         const profile = profileOf(spec.contract, declaration, one.check.tier);
         return { ...one, profile, outcome: outcomeOf(spec, profile, one) };
       });
+    const stillWrong = evidence.failures
+      .map(under)
+      .filter(hasFailed)
+      .flatMap((one) => wrongFields(bench, one));
+    return { conventions, under, wrong: stillWrong.length };
+  });
+  // A convention that leaves more fields wrong than another is not the target's.
+  const fewest = Math.min(...readings.map(({ wrong }) => wrong));
+  for (const { conventions, under } of readings
+    .filter(({ wrong }) => wrong === fewest)
+    .slice(0, MOST_CONVENTIONS_TRIED)) {
     const failures = evidence.failures.map(under).filter(hasFailed);
     if (failures.length === 0) continue;
     const upheld = await bestSuspects({ ...bench, probes: [] }, slips, {
@@ -72,13 +86,9 @@ function sideBySide(bench: Bench, groups: readonly Suspect[][], { failures, othe
   const cases = [...failures, ...others].slice(0, MOST_CASES);
   const failed = cases.filter(hasFailed).filter(({ reply }) => hasValues(reply));
   const passed = cases.filter(({ outcome }) => outcome.status === "pass");
-  const wrongIn = (one: FailedCase): string[] =>
-    Object.entries(marksOf(bench.spec, one.profile, one.outcome) ?? {}).flatMap(([field, mark]) =>
-      mark === "wrong" ? field : [],
-    );
-  const wrong = new Map(failed.map((one) => [one, wrongIn(one)]));
-  function shownIn({ model, reproduces }: Suspect, one: FailedCase): boolean {
-    if (!model) return reproduces(one);
+  const wrong = new Map(failed.map((one) => [one, wrongFields(bench, one)]));
+  function shownIn({ model, fits }: Suspect, one: FailedCase): boolean {
+    if (!model) return fits(one) === true;
     const imitation = impersonate(model, one);
     const isAlikeIn = (field: string): boolean =>
       !unlikeFields(bench.spec, { ...one, outcome: { ...one.outcome, field } }, imitation).includes(field);

@@ -1,4 +1,6 @@
 /** A suspect says exactly what a target with its cause would answer, so the target's answers can refute it. */
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
@@ -14,6 +16,7 @@ import { messageOf } from "../usage-error.js";
 import type { Case, FailedCase } from "./bench.js";
 import { canonical, hasValues, unlikeFields } from "./likeness.js";
 import { mirrorsOf } from "./mirrors.js";
+import type { Misreading } from "./misreadings.js";
 import { mapValues } from "./telling-numbers.js";
 
 export interface Statement {
@@ -42,8 +45,8 @@ export interface Suspect extends Statement {
   readonly claim: string;
   /** Whether a target with this cause would fail here. */
   failsOn(request: Request): boolean;
-  /** Whether it gives this very reply. That is quicker to tell than `fits`. */
-  reproduces(one: Case): boolean;
+  /** A first sieve, which is quicker than `fits` since it tries no other way to break ties. */
+  mayReproduce(one: Case): boolean;
   /** Whether the reply is one that a target with this cause gives. Undefined where a freedom leaves that open. */
   fits(one: Case): boolean | undefined;
 }
@@ -84,9 +87,16 @@ function staysPut(spec: OperationSpec, model: Model, one: Case, output: Fields):
   return !ending || gap(pinned(spec, one, ending)?.input, moved.input) === 0;
 }
 
+const OTHER_CHOICES = 12;
+
 /** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
 function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
-  const own = outputOf(spec, impersonate(model, one));
+  let isFree = false;
+  const either: Sheet["either"] = (choices) => {
+    isFree ||= choices.length > 1;
+    return choices[0];
+  };
+  const own = outputOf(spec, impersonate(model, { ...one, either }));
   const entriesOf = (answer: Fields): unknown[] => {
     const fields = canonical(spec, answer);
     return leavesOf(Object.keys(output).map((name) => (own?.[name] === undefined ? undefined : fields[name])));
@@ -97,11 +107,12 @@ function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fiel
     entriesOf(answer).flatMap((value, i) =>
       gap(value, ours[i]) > one.profile.tolerance * sizeOfValues(value) ? i : [],
     );
-  const otherChoices = [-1, 1].map(
-    (place): Model =>
-      (request) =>
-        model({ ...request, either: (choices) => choices.at(place) ?? choices[0] }),
-  );
+  const otherChoices = Array.from({ length: isFree ? OTHER_CHOICES : 0 }, (_, seed): Model => {
+    const random = xoroshiro128plus(seed);
+    random.jump();
+    return (request) =>
+      model({ ...request, either: (choices) => choices[uniformInt(random, 0, Math.max(0, choices.length - 1))] });
+  });
   let unexplained = apartIn(output);
   for (const other of unexplained.length > 0 ? [...otherChoices, ...mirrorsOf(spec, one as Request, model)] : []) {
     const loose = new Set(apartIn(outputOf(spec, impersonate(other, one)) ?? own));
@@ -142,7 +153,7 @@ export function modelSuspect(
     model: seen,
     claim: "That gives your answer",
     failsOn: (request) => statusOf(impersonate(seen, request), request.profile) === "fail",
-    reproduces,
+    mayReproduce: reproduces,
     fits(one) {
       if (reproduces(one)) return true;
       const output = outputOf(spec, one);
@@ -155,7 +166,7 @@ export function modelSuspect(
 const ROUGH = 1e-2;
 
 /** The oracle judges the target's answer against the input as it is misread, so no freedom hides the cause. */
-export function readingSuspect(spec: OperationSpec, statement: Statement, read: (input: Fields) => Fields): Suspect {
+export function readingSuspect(spec: OperationSpec, statement: Statement, { read, asksAsMuch }: Misreading): Suspect {
   const misread = (input: Fields): Fields | undefined => {
     const reading = readInput(spec.contract, read(input));
     return "value" in reading ? reading.value : undefined;
@@ -174,7 +185,7 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, read: 
     if (outcome.status !== "fail") return status === "pass";
     if (outcome.kind !== "wrong" || outcome.byRelation || !hasValues(reply)) return false;
     // If the right answer passes too, the reading has only left more open.
-    if (status === "pass") return failsOn(one) || undefined;
+    if (status === "pass") return asksAsMuch || failsOn(one) || undefined;
     // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
     const rough = { ...one.profile, tolerance: ROUGH, declaredTolerance: ROUGH };
     return (
@@ -183,5 +194,5 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, read: 
       (outcomeOf(spec, rough, one).status === "fail" || undefined)
     );
   }
-  return { ...statement, claim: "That holds", failsOn, fits, reproduces: (one) => fits(one) === true };
+  return { ...statement, claim: "That holds", failsOn, fits, mayReproduce: (one) => fits(one) !== false };
 }

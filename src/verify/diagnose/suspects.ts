@@ -25,13 +25,14 @@ async function faultSuspects({ spec }: Bench, given: ReadonlySet<string>): Promi
 }
 
 function misreadingSuspects({ spec }: Bench): Suspect[] {
-  return misreadingsOf(spec.contract).map(({ name, cure, read }, oddity) => {
+  return misreadingsOf(spec.contract).map((misreading, oddity) => {
+    const { name, cure } = misreading;
     const statement = {
       cause: { kind: "misreading", name },
       likelyCause: `the answers are right for ${name}`,
       cure,
     } as const;
-    return { ...readingSuspect(spec, statement, read), oddity };
+    return { ...readingSuspect(spec, statement, misreading), oddity };
   });
 }
 

@@ -3,15 +3,15 @@
  * label. So a suspect must also foretell the target on other inputs: where it fails, and where it does not.
  */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { leavesOf } from "../answers/values.js";
+import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
-import { hasValues } from "./likeness.js";
+import { comparedOf, hasValues } from "./likeness.js";
 import type { Suspect } from "./suspect.js";
 
 const LEAST_EXPLAINED = 4;
 /** Where the wrong answers are labels or whole numbers, which two mistakes often share. */
-const LEAST_EXPLAINED_IF_DISCRETE = 8;
+const LEAST_EXPLAINED_IF_DISCRETE = 6;
 /** A suspect that reproduces none of the smallest few failures is dropped at once. */
 const FIRST_FEW = 4;
 const ENOUGH_EXPLAINED = 12;
@@ -41,8 +41,12 @@ export interface Evidence {
   isExplained?(failure: FailedCase): boolean;
 }
 
-function hasFractions({ reply, outcome }: FailedCase): boolean {
-  const values = reply.kind === "output" ? leavesOf(Object(reply.output)[outcome.field as string]) : [];
+/** Whether a wrong field holds a number that is not whole. */
+function hasFractions({ spec }: Bench, one: FailedCase): boolean {
+  const { got, right } = comparedOf(spec, one);
+  const isWrong = (name: string): boolean =>
+    name === one.outcome.field || gap(got[name], right[name]) > one.profile.tolerance * sizeOfValues(got[name]);
+  const values = leavesOf(Object.keys(got).flatMap((name) => (name in right && isWrong(name) ? [got[name]] : [])));
   return values.some((value) => Number.isFinite(value) && !Number.isInteger(value));
 }
 
@@ -62,11 +66,11 @@ async function weigh(
     else if (hasFailed(one)) {
       tally.explained++;
       tally.withValues += Number(hasValues(one.reply));
-      tally.withFractions += Number(hasFractions(one));
+      tally.withFractions += Number(hasFractions(bench, one));
     }
   }
 
-  if (!failures.slice(0, FIRST_FEW).some((one) => suspect.reproduces(one))) return undefined;
+  if (!failures.slice(0, FIRST_FEW).some((one) => suspect.mayReproduce(one))) return undefined;
   for (const one of failures) {
     count(one);
     if (isHopeless()) return undefined;
@@ -76,6 +80,8 @@ async function weigh(
     count(one);
     if (isHopeless()) return undefined;
   }
+  // A model that depends on the order of the rows leaves nearly every case open, and matches the rest by chance.
+  const doubts = suspect.cause.kind === "misreading" ? 0 : tally.open;
   // A rare mistake needs inputs that are chosen for it.
   const seen = new Set(others.map(({ input }) => input));
   let asked = 0;
@@ -86,15 +92,13 @@ async function weigh(
     asked++;
     count(await bench.askOnce(probe));
   }
-  const { explained, withValues, withFractions, missed, open } = tally;
+  const { explained, withValues, withFractions, missed } = tally;
   const share = explained / (explained + missed);
   // Any slip can end in an exception or a NaN, so only a fault that is known to end so is named by one.
   const isTelling = withValues >= LEAST_EXPLAINED || (suspect.cause.kind === "fault" && missed === 0);
-  // A model that depends on the order of the rows leaves nearly every case open, and matches the rest by chance.
-  const doubts = suspect.cause.kind === "misreading" ? 0 : open;
   const isEnough =
-    withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts;
-  return isEnough && isTelling && share >= (withFractions >= ENOUGH_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
+    withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts + 4 * missed;
+  return isEnough && isTelling && share >= (withFractions >= 2 * LEAST_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
     ? { suspect, explained, share, doubts }
     : undefined;
 }
@@ -133,6 +137,7 @@ export function diagnosisFrom(upheld: readonly Upheld[]): Diagnosis | undefined 
     likelyCause: suspect.likelyCause + orElse.join(""),
     cure: cures.join(" Or else: "),
     evidence: `${suspect.claim} ${onInputs(explained, Math.round(explained / share))}.`,
-    explains: (failure) => suspect.fits(failure),
+    // Where the mistake spoils the answer too, a second one cannot be told from it.
+    explains: (failure) => suspect.fits(failure) || (suspect.failsOn(failure) ? undefined : false),
   };
 }

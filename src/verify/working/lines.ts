@@ -30,6 +30,19 @@ export function blankSheet(spec: OperationSpec, input: Fields, profile: Profile)
   };
 }
 
+/** Brackets keep a formula readable once its numbers are filled in: 3 − (-2), and (1/3) / (2/3). */
+function lineOf([text, ...values]: Parameters<Sheet["say"]>): string {
+  const parts = values.map((value, i) => {
+    if (typeof value === "string") return value;
+    const spelt = show(value, ROOM, numeral);
+    if (typeof value !== "number") return spelt;
+    const followsOperator = value < 0 && /[−+·/] $/.test(text[i]);
+    const isInQuotient = spelt.includes("/") && (text[i].endsWith("/ ") || text[i + 1].startsWith(" /"));
+    return followsOperator || isInQuotient ? `(${spelt})` : spelt;
+  });
+  return String.raw({ raw: text }, ...parts);
+}
+
 /** The lines of the worked solution. There are none unless the oracle accepts the answer that they lead to. */
 export async function workingOf(spec: OperationSpec, input: Fields, profile: Profile): Promise<string[] | undefined> {
   const working = await spec.working();
@@ -42,9 +55,6 @@ export async function workingOf(spec: OperationSpec, input: Fields, profile: Pro
     if (error instanceof RangeError) return undefined;
     throw error;
   }
-  const spelt = (value: unknown): string => (typeof value === "string" ? value : show(value, ROOM, numeral));
-  const lineOf = ([text, ...values]: Parameters<Sheet["say"]>): string =>
-    String.raw({ raw: text }, ...values.map(spelt));
   const unshown = said.length - FIRST_LINES - LAST_LINES;
   if (unshown <= 1) return said.map(lineOf);
   return [...said.slice(0, FIRST_LINES).map(lineOf), `… ${unshown} more lines`, ...said.slice(-LAST_LINES).map(lineOf)];

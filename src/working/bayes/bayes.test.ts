@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stagesHeld, workedLines } from "../../testing/worked.js";
+import { stagesHeld, workedLines } from "../../testing/worked-examples.js";
 
 const input = { x: [[1], [3], [6], [10]], y: [0, 0, 1, 1], queries: [[4]] };
 

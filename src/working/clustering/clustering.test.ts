@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stagesHeld, workedLines } from "../../testing/worked.js";
+import { stagesHeld, workedLines } from "../../testing/worked-examples.js";
 
 const x = [[1], [3], [8]];
 

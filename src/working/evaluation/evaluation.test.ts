@@ -41,7 +41,7 @@ it.each([
   ["metrics.multiclass", lists, { labels: [1, 1], f1: [1, 1], ...averages }],
   ["metrics.regression", { actual: [1, 2, 4], predicted: [2, 2, 7] }, { meanSquaredError: 10 }],
   ["split.kFold", { rows: 4, k: 2 }, { folds: [twice, twice] }],
-  ["split.holdout", { rows: 10, testPercent: 50 }, twice],
+  ["split.holdout", { rows: 10, testPercent: 50, validationPercent: 30 }, { ...twice, validation: [] }],
   ["split.stratified", { y: [0, 0, 1, 1], testPercent: 50 }, twice],
 ])("has stages of %s that a wrong answer breaks", async (op, input, wrong, expected?) => {
   const { stages } = await workedExample(op, input);

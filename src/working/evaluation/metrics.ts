@@ -12,7 +12,6 @@ import { show } from "../../core/show.js";
 import type { WorkingsFor } from "../../core/working.js";
 import { confusionMatrix } from "../../reference/evaluation/metrics.js";
 import { sum, transpose } from "../../reference/math/vectors.js";
-import { withBrackets } from "../brackets.js";
 import { BINARY_STAGES, CONFUSION_STAGES, harmonicMean, MULTICLASS_STAGES } from "./metric-stages.js";
 import { comparedLists, type Pen, pair } from "./pairs.js";
 
@@ -28,7 +27,7 @@ function ratio(name: string, formula: string, above: number, below: number, pen:
   const [part, whole] = [pen.step(`the numerator of ${name}`, above), pen.step(`the denominator of ${name}`, below)];
   const value = pen.step(name, whole === 0 ? 0 : part / whole);
   if (whole === 0) pen.say`  ${name} = ${formula} = 0 / 0, for which 0, NaN and null are all accepted`;
-  else withBrackets(pen)`  ${name} = ${formula} = ${part} / ${whole} = ${value}`;
+  else pen.say`  ${name} = ${formula} = ${part} / ${whole} = ${value}`;
   return value;
 }
 

@@ -6,11 +6,10 @@ import type { WorkingsFor } from "../../core/working.js";
 import { regressionSums } from "../../reference/evaluation/regression-metrics.js";
 import { dot, largestSize, mean, subtract, sum } from "../../reference/math/vectors.js";
 import { agrees, tidySum } from "../agreement.js";
-import { withBrackets } from "../brackets.js";
 import { comparedLists, type Pen } from "./pairs.js";
 
 function work(input: RegressionMetricsInput, pen: Pen): RegressionMetricsOutput {
-  const [{ step }, say] = [pen, withBrackets(pen)];
+  const { say, step } = pen;
   const [actual, predicted] = comparedLists(input, pen);
   const rows = step("the divisor of each mean error", input.actual.length);
   const residuals = step("the residual (predicted − actual)", subtract(predicted, actual));

@@ -41,15 +41,19 @@ export const HOLDOUT_STAGES: readonly Stage<HoldoutInput, HoldoutOutput>[] = [
   ...partitionStages<HoldoutInput, HoldoutOutput>("the parts", ({ train, test, validation = [] }) => [
     [train, test, validation],
   ]),
-  {
-    right: "the test part has the right size",
-    wrong: "the test part has the wrong size",
-    holds({ rows, testPercent, validationPercent }, { test }) {
-      if (roundingsOf(rows, testPercent).includes(test.length)) return true;
-      // As the rest of two other rounded parts, it may be up to two rows from its quota.
-      return Math.abs(test.length - (rows * testPercent) / 100) > (validationPercent ? 2 : 1) ? false : undefined;
-    },
-  },
+  ...(["test", "validation"] as const).map(
+    (part): Stage<HoldoutInput, HoldoutOutput> => ({
+      right: `the ${part} part has the right size`,
+      wrong: `the ${part} part has the wrong size`,
+      holds(input, output) {
+        const [percent, size] = [input[`${part}Percent`], output[part]?.length];
+        if (percent === undefined || size === undefined) return undefined;
+        if (roundingsOf(input.rows, percent).includes(size)) return true;
+        // As the rest of two other rounded parts, it may be up to two rows from its quota.
+        return Math.abs(size - (input.rows * percent) / 100) > (input.validationPercent ? 2 : 1) ? false : undefined;
+      },
+    }),
+  ),
 ];
 
 export const STRATIFIED_STAGES: readonly Stage<StratifiedInput, StratifiedOutput>[] = [

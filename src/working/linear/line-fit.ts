@@ -7,7 +7,6 @@ import { fitLeastSquares } from "../../reference/linear/least-squares.js";
 import { type LinearModel, withOnes } from "../../reference/linear/linear-model.js";
 import { column, dot, largestSize, mean, subtract, sum, transpose } from "../../reference/math/vectors.js";
 import { agrees, allHold, tidySum } from "../agreement.js";
-import { withBrackets } from "../brackets.js";
 import { type Pen, scoreAt, scoreSlack, scoresOf } from "./scores.js";
 
 type Fit = Required<LeastSquaresOutput>;
@@ -19,7 +18,7 @@ export function sayNormalEquations(rows: Matrix, y: Vector, { say }: Pick<Pen, "
 }
 
 function fitOneFeature(x: Vector, y: Vector, hasBias: boolean, pen: Pen): LinearModel {
-  const [{ step }, say] = [pen, withBrackets(pen)];
+  const { say, step } = pen;
   const [meanX, meanY] = hasBias ? [step("the mean of x", mean(x)), step("the mean of y", mean(y))] : [0, 0];
   const [dx, dy] = [x.map((value) => value - meanX), y.map((value) => value - meanY)];
   step("the sum of the squares of y about its mean", dot(dy, dy));

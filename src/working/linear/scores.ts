@@ -5,7 +5,6 @@ import type { Sheet } from "../../core/working.js";
 import type { LinearModel } from "../../reference/linear/linear-model.js";
 import { dot, largestSize } from "../../reference/math/vectors.js";
 import { tidySum } from "../agreement.js";
-import { withBrackets } from "../brackets.js";
 
 export type Pen = Omit<Sheet, "rightAnswer">;
 
@@ -19,7 +18,7 @@ export function scoreAt(title: string, model: LinearModel, query: Vector, pen: P
   );
   const bias = step("the bias, when it is added for a query,", model.bias);
   const score = step("w·x + b at a query", tidySum([...products, bias], exact));
-  const say = withBrackets(pen);
+  const { say } = pen;
   if (query.length === 1) say`${title} at ${query[0]} = ${weights[0]} · ${query[0]} + ${bias} = ${score}`;
   else say`${title} at ${query} = w·x + b = Σ ${products} + ${bias} = ${score}`;
   return score;

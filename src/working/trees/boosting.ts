@@ -12,7 +12,7 @@ import type { Sheet, WorkingsFor } from "../../core/working.js";
 import { classesOf } from "../../reference/math/labels.js";
 import { column, indices, mean, subtract, sum } from "../../reference/math/vectors.js";
 import { LEAST_EDGE, stumpWeight, type WeightedStump } from "../../reference/trees/boosting.js";
-import { bestStump, SIDE_COSTS, signOfStump } from "../../reference/trees/stumps.js";
+import { bestStump, SIDE_COSTS, type Stump, signOfStump } from "../../reference/trees/stumps.js";
 import { sortedColumns } from "../../reference/trees/tree-growth.js";
 import { squaredErrorCriterion } from "./criteria.js";
 import { demandWorkable, sayCost, workTree } from "./growth.js";
@@ -57,13 +57,18 @@ function workStumps({ x, rounds }: AdaBoostInput, signs: Vector, sheet: Sheet<un
   const isGini = profile.conventions.stump === "gini";
   say`Each round takes a stump with the least weighted ${isGini ? "Gini impurity" : "error"}. Of several, any is right.`;
   say`A threshold may lie anywhere in the gap between two neighbouring values.`;
-  const columns = sortedColumns(x);
+  const [columns, mirrored] = [x, x.map((row) => row.map((value) => -value))].map((rows) => sortedColumns(rows));
   const stumps: WeightedStump[] = [];
   const even = x.map(() => 1 / x.length);
   let weights = step("a row's starting weight", even);
   for (const round of each("the rounds", indices(rounds))) {
     const seen = step("a row's weight in the choice of a stump", weights);
-    const stump = bestStump(columns, signs, seen, SIDE_COSTS[isGini ? "gini" : "error"]);
+    const search = (over: typeof columns): Stump => bestStump(over, signs, seen, SIDE_COSTS[isGini ? "gini" : "error"]);
+    const first = search(columns);
+    // Searching from the other end finds the last of a feature's tied stumps.
+    const last = search(mirrored);
+    const turned = { ...last, threshold: -last.threshold, below: last.above, above: last.below };
+    const stump = sheet.either([first, turned]);
     const { feature, threshold, below, above } = stump;
     say`round ${round + 1}: the rows weigh ${weights}`;
     if (below === above) say`  the best stump always says ${below}`;
@@ -104,9 +109,14 @@ function workVote(input: AdaBoostInput, sheet: Sheet<unknown>): AdaBoostOutput {
   const signs = input.y.map((label) => (label === classes[0] ? -1 : 1));
   say`Class ${show(classes[0])} counts as -1 and class ${show(classes[1])} as 1, so y is ${signs}.`;
   const stumps = workStumps(input, signs, sheet);
+  function sideOf(stump: Stump, query: Vector): number {
+    const [low, high] = [query[stump.feature], stump.threshold].sort((a, b) => a - b);
+    const isInGap = input.x.every((row) => row[stump.feature] < low || row[stump.feature] > high);
+    return isInGap ? sheet.either([signOfStump(stump, query), stump.below, stump.above]) : signOfStump(stump, query);
+  }
   const predictions = input.queries.map((query) => {
     const terms = each("the stumps in the vote", stumps).map(
-      (stump) => step("a stump's weight α in the vote", stump.weight) * signOfStump(stump, query),
+      (stump) => step("a stump's weight α in the vote", stump.weight) * sideOf(stump, query),
     );
     const score = step("the weighted vote", sum(terms));
     const prediction = classes[Number(step("the test that the vote is above 0", score > 0))];

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stagesHeld, workedLines } from "../../testing/worked.js";
+import { stagesHeld, workedLines } from "../../testing/worked-examples.js";
 
 const classes = { x: [[1], [2], [4], [9]], y: ["a", "b", "a", "a"], queries: [[5]] };
 const numbers = { ...classes, y: [2, 4, 9, 13], maxDepth: 1 };
