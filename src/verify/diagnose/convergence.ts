@@ -31,6 +31,8 @@ export function stopsShort(
     const left = (objective.value - objective.least) / (objective.start - objective.least);
     return [Number.isNaN(left) ? Number.POSITIVE_INFINITY : left];
   };
+  // Where a closed form exists, a small gap on hard data is more likely to be rounding.
+  if (spec.contract.iterative !== "always" && failures[0].check.tier !== "core") return undefined;
   const left = failures.flatMap(leftOf);
   const passed = others.flatMap(({ outcome }) => (outcome.status === "pass" ? 0 : []));
   const isNear = median(left) <= MOST_LEFT_WHERE_IT_FAILS && median([...left, ...passed]) <= MOST_LEFT;

@@ -109,6 +109,24 @@ async function allPass(bench: Bench, change: Declaration, checks: readonly Check
   return true;
 }
 
+/** The same advice, or a looser one of its kind where only that mends an `edge` check too. */
+async function widened(bench: Bench, change: Declaration): Promise<Declaration> {
+  const { labels, tolerance } = change;
+  const looser: Declaration[] = [
+    ...(labels === "integers" ? [{ ...change, labels: "indices" as const }] : []),
+    ...TOLERANCES.filter((other) => tolerance && other > tolerance).map((other) => ({ ...change, tolerance: other })),
+  ];
+  let advice = change;
+  for (const check of bench.checks.filter(({ tier }) => tier === "edge" && looser.length > 0)) {
+    for (const tried of [advice, ...looser.slice(looser.indexOf(advice) + 1)]) {
+      if (!(await allPass(bench, tried, [check]))) continue;
+      advice = tried;
+      break;
+    }
+  }
+  return advice;
+}
+
 function wordsFor({ conventions = {}, precision, tolerance, labels }: Declaration): string {
   const names = Object.entries(conventions).map(([name, value]) => `${name} = ${show(value)}`);
   const parts = [
@@ -147,17 +165,18 @@ export async function declarationFor(bench: Bench, failures: readonly FailedCase
     // Answers that were given beforehand can be judged again, but nothing else can be tried.
     const isTried = bench.checks.length > 0 ? await allPass(bench, change, [check, ...core]) : !isByRelation;
     if (!isTried) continue;
+    const advice = await widened(bench, change);
     const scope = core.length > 0 ? "this check and every core check passed" : "this check passed";
     return {
-      causes: [{ kind: "declaration", name: show(change) }],
-      likelyCause: wordsFor(change),
-      declare: change,
+      causes: [{ kind: "declaration", name: show(advice) }],
+      likelyCause: wordsFor(advice),
+      declare: advice,
       evidence:
         bench.checks.length > 0
           ? `With that declared, ${scope}.`
           : `With that declared, your answer is right ${onInputs(failures.length, failures.length)}.`,
       explains(one) {
-        const profile = profileOf(bench.spec.contract, merged(bench.tested.declaration, change), one.check.tier);
+        const profile = profileOf(bench.spec.contract, merged(bench.tested.declaration, advice), one.check.tier);
         return Boolean(change.labels) || outcomeOf(bench.spec, profile, one).status !== "fail";
       },
     };

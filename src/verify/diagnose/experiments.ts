@@ -35,25 +35,31 @@ async function isBorneOut<One>(
   return count >= TRIALS;
 }
 
-/** A new process is slow to start, so a target that fails in one is not tried again. */
-const failsAtFirst = new WeakSet<Bench>();
+/** A target that fails by chance at any rate passes this many fresh starts, and then fails most retries, under once in 200 times. */
+const FRESH_STARTS = 8;
+/** A new process is slow to start, so what one experiment shows stands for the whole operation. */
+const findings = new WeakMap<Bench, boolean>();
+
+async function isRightOnlyAtFirst(bench: Bench, failures: readonly FailedCase[]): Promise<boolean> {
+  const { tested, ordinary } = bench;
+  let relapses = 0;
+  for (let trial = 0; trial < FRESH_STARTS; trial++) {
+    const { check, outcome, input } = failures[trial % failures.length];
+    await tested.session.close();
+    if ((await retry(tested, check, outcome, input)).status === "fail" || trial - relapses > FRESH_STARTS / 2)
+      return false;
+    for (const other of ordinary.slice(trial, trial + 8)) await bench.ask(other);
+    relapses += Number((await retry(tested, check, outcome, input)).status === "fail");
+  }
+  return relapses > FRESH_STARTS / 2;
+}
 
 export const keepsState: Experiment = async (bench, failures) => {
-  const { tested } = bench;
-  if (!tested.session.hasProcess || failures[0].check.tier !== "core" || failsAtFirst.has(bench) || !bench.mayAsk())
-    return undefined;
-  const isRightAtFirst = async ({ check, outcome, input }: FailedCase): Promise<boolean> => {
-    await tested.session.close();
-    if ((await retry(tested, check, outcome, input)).status === "fail") return false;
-    for (const other of bench.ordinary.slice(0, 8)) await bench.ask(other);
-    return (await retry(tested, check, outcome, input)).status === "fail";
-  };
-  const cases = Array.from({ length: TRIALS }, (_, i) => failures[i % failures.length]);
-  if (!(await isBorneOut(cases, isRightAtFirst))) {
-    failsAtFirst.add(bench);
-    return undefined;
-  }
-  const evidence = `In each of ${TRIALS} trials, a failing input passed in a new process, and failed again after other requests.`;
+  const [{ check, outcome }] = failures;
+  const mayTry = bench.tested.session.hasProcess && check.tier === "core" && !outcome.byRelation && bench.mayAsk();
+  if (mayTry && !findings.has(bench)) findings.set(bench, await isRightOnlyAtFirst(bench, failures));
+  if (!findings.get(bench)) return undefined;
+  const evidence = `Failing inputs passed in each of ${FRESH_STARTS} new processes, and failed again after other requests.`;
   const cure = "Keep nothing between calls: look for a list or a total outside the function, or in a default argument.";
   return {
     ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]),

@@ -25,8 +25,10 @@ export interface Observation extends Diagnosis {
   readonly isBroken: boolean;
 }
 
-function isBlank({ reply }: Case, field: string): boolean {
-  return reply.kind === "output" && !hasValues({ ...reply, output: Object(reply.output)[field] });
+function isBlank({ reply, outcome }: FailedCase, field: string): boolean {
+  return (
+    outcome.kind === "wrong" && reply.kind === "output" && !hasValues({ ...reply, output: Object(reply.output)[field] })
+  );
 }
 
 function wrongFields(
@@ -87,7 +89,10 @@ export async function observe(
   const relations = [...wrong]
     .sort(([, a], [, b]) => b.length - a.length)
     .flatMap(([field, cases]): (Relation & { field: string })[] => {
-      const relation = 2 * cases.length >= failures.length ? relationOf(bench, field, cases, others) : undefined;
+      const relation =
+        2 * cases.length >= failures.length && cases[0].check.tier !== "numerics"
+          ? relationOf(bench, field, cases, others)
+          : undefined;
       return relation ? [{ ...relation, field }] : [];
     })
     .slice(0, MOST_RELATIONS);

@@ -57,7 +57,7 @@ function numberRules(bench: Bench, field: string, cases: readonly Case[]): Rule[
   const throughout = (text: string, change: (each: number, pair: [number, number]) => number): Rule => [
     text,
     (expected, { got }) =>
-      new Set(leavesOf(expected)).size > 1
+      new Set(leavesOf(expected)).size > 2
         ? mapped(expected, (each) => change(each, largestPair(expected, got)))
         : undefined,
   ];

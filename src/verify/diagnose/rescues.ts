@@ -1,9 +1,12 @@
-/** Restates a failing input in kinder numbers. If the target then gets it right, the numbers were the trouble. */
+/** Restates a failing input in kinder numbers or labels. If the failure then goes away, those were the trouble. */
+import { admit } from "../../core/admit.js";
+import { profileOf } from "../../core/declaration.js";
 import { type Fields, holds, type ObjectShape, rewrite, valuesOf } from "../../core/shape.js";
 import { type Bench, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { onInputs } from "./diagnosis.js";
 import { type Experiment, found } from "./experiments.js";
 import { canBeReordered, reversedAlong } from "./mirrors.js";
+import { failsAlike } from "./shrink.js";
 import { POINTS } from "./telling-numbers.js";
 
 interface Rescue {
@@ -97,6 +100,18 @@ function rescuesFor({ spec }: Bench): Rescue[] {
   const { true: points = [], false: targets = [] } = Object.groupBy(lists, (name) => String(POINTS.includes(name)));
   const isSorted = (input: Fields): boolean => valuesOf(shape, input, "real").length > 0 && canBeReordered(spec, input);
   return [
+    {
+      likelyCause: "it goes wrong on some labels: the same data passes once its classes are named 0, 1, 2 and so on",
+      cure: "Look for a label that is used as a position, or as the key of a plain object. Map the labels to positions and back.",
+      restate(input) {
+        const admission = admit(
+          spec.contract,
+          input,
+          profileOf(spec.contract, { accepts: shape.optional, labels: "indices" }),
+        );
+        return "input" in admission && admission.input !== input ? admission.input : undefined;
+      },
+    },
     ...[points, targets].flatMap((names) => (names.length > 0 ? rescuesOf(shape, names) : [])),
     {
       likelyCause: "the answer depends on the order of the rows: the same rows pass in reverse",
@@ -107,12 +122,17 @@ function rescuesFor({ spec }: Bench): Rescue[] {
   ];
 }
 
-export const needsKinderNumbers: Experiment = async (bench, failures) => {
+export const needsKinderInput: Experiment = async (bench, failures) => {
   for (const { likelyCause, cure, restate } of rescuesFor(bench)) {
     const isRescued = async (one: FailedCase): Promise<boolean> => {
       const input = restate(one.input);
+      const kinder = input && (await bench.ask({ ...one, input }));
+      // An exception is gone too where the answer is then wrong, or another is raised, through some other fault.
+      const isGone =
+        hasPassed(kinder) ||
+        (one.outcome.kind === "error" && hasFailed(kinder) && !failsAlike(kinder.outcome, one.outcome));
       // A target that draws at random may pass by chance, and then the input as it was may pass too.
-      return !!input && hasPassed(await bench.ask({ ...one, input })) && hasFailed(await bench.ask(one));
+      return isGone && hasFailed(await bench.ask(one));
     };
     let [rescued, tried] = [0, 0];
     const isLost = (): boolean => tried - rescued > (1 - LEAST_SHARE) * Math.max(failures.length, tried);

@@ -4,6 +4,7 @@
  */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
+import { MOST_ODDITY } from "../working/slips.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
@@ -13,7 +14,7 @@ const LEAST_EXPLAINED = 4;
 /** Where the wrong answers are labels or whole numbers, which two mistakes often share. */
 const LEAST_EXPLAINED_IF_DISCRETE = 6;
 /** A suspect that reproduces none of the smallest few failures is dropped at once. */
-const FIRST_FEW = 4;
+export const FIRST_FEW = 4;
 const ENOUGH_EXPLAINED = 12;
 const MOST_PREDICTIONS = 20;
 /** Not all: a solver may stop short on a few inputs, and ties can fall in ways that no mirror shows. */
@@ -22,6 +23,8 @@ const LEAST_SHARE = 0.85;
 const LEAST_SHARE_IF_PRECISE = 0.7;
 /** Where mistakes in more steps than this give the same answers, the answers point to none of them. */
 const MOST_RIVALS = 3;
+/** By this much a suspect must fit better than one of an earlier group, unless it fits every answer. */
+const LEAST_GAIN = 0.1;
 
 export interface Upheld {
   readonly suspect: Suspect;
@@ -98,7 +101,11 @@ async function weigh(
   const isTelling = withValues >= LEAST_EXPLAINED || (suspect.cause.kind === "fault" && missed === 0);
   const isEnough =
     withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts + 4 * missed;
-  return isEnough && isTelling && share >= (withFractions >= 2 * LEAST_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
+  const isFarFetched = suspect.cause.kind === "slip" && suspect.oddity === MOST_ODDITY && missed > 0;
+  return !isFarFetched &&
+    isEnough &&
+    isTelling &&
+    share >= (withFractions >= 2 * LEAST_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
     ? { suspect, explained, share, doubts }
     : undefined;
 }
@@ -116,7 +123,7 @@ export async function bestSuspects(bench: Bench, groups: readonly Suspect[][], e
     }
     const order = (a: Upheld, b: Upheld): number => b.share - a.share || a.doubts - b.doubts;
     const [first] = upheld.sort((a, b) => order(a, b) || (a.suspect.oddity ?? 0) - (b.suspect.oddity ?? 0));
-    if (!first || first.share <= (best[0]?.share ?? 0)) continue;
+    if (!first || first.share < Math.min(1, (best[0]?.share ?? 0) + LEAST_GAIN)) continue;
     const equals = upheld.filter((one) => order(one, first) === 0 && one.suspect.oddity === first.suspect.oddity);
     const rivals = [...Map.groupBy(equals, ({ suspect }) => suspect.step ?? suspect.likelyCause).values()];
     if (rivals.length <= MOST_RIVALS) best = rivals.map(([one]) => one);

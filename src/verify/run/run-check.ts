@@ -83,8 +83,9 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
     return { result: finish(found.shortfall ? "skip" : "pass", { reason: found.shortfall }) };
 
   const { failures, failing } = found;
+  const bySize = failures.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   // A lost process comes before a wrong answer.
-  const original = failures.find(isFatal) ?? failures.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+  const original = failures.find(isFatal) ?? bySize[0];
   const reason = failing && options.knownReason?.(check.id, failing);
   if (reason !== undefined)
     return { result: finish("known", { ...detailsOf(tested, check, original), reason, failing }) };
@@ -93,15 +94,16 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
     check.shrinksFirst || !isSmall(original)
       ? await shrink(tested, check, original, () => true, options.signal)
       : undefined;
-  const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
+  const isDiagnosable =
+    !options.signal?.aborted && !isFatal(original) && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
   const passes = found.passes.filter(isSmall).map((one) => ({ ...one, check, profile: profileFor(tested, check) }));
   const diagnosis = isDiagnosable
-    ? await diagnose(tested, check, early ? [early] : failures.filter(isSmall), passes, options)
+    ? await diagnose(tested, check, early ? [early] : bySize.filter(isSmall), passes, options)
     : undefined;
   const isExplained = (failure: Failure): boolean =>
     !diagnosis || diagnosis.explains(caseOf(tested, check, failure)) === true;
   // The example must show the cause, if any of the failures does.
-  const example = early ? undefined : failures.toSorted((a, b) => sizeOf(a) - sizeOf(b)).find(isExplained);
+  const example = early ? undefined : bySize.filter(isSmall).find(isExplained);
   const shrunk =
     early ??
     (await shrink(

@@ -4,6 +4,7 @@
  */
 import type { Fields } from "../../core/shape.js";
 import type { Quantity, Sheet, Working } from "../../core/working.js";
+import { leavesOf } from "../answers/values.js";
 
 export interface Slip {
   /** The quantity that is spoilt. */
@@ -27,11 +28,19 @@ interface History {
 
 type Spoil = (value: Quantity, history: History) => Quantity;
 
+/** That of the slips in `RARER_SLIPS`. */
+export const MOST_ODDITY = 4;
+
 /** A spoilt solution need not end. */
 const MOST_STEPS = 20_000;
 
 function mapped(value: Quantity, change: (number: number) => number): Quantity {
   return typeof value === "object" ? value.map((item) => mapped(item, change)) : change(value as number);
+}
+
+function finite(value: Quantity): Quantity {
+  if (leavesOf(value).every(Number.isFinite)) return value;
+  throw new RangeError("the slip gives no number");
 }
 
 function added(a: Quantity, b: Quantity): Quantity {
@@ -103,17 +112,21 @@ const LIST_SLIPS: Readonly<Record<string, <Item>(items: readonly Item[]) => read
 /** Sizes that a quantity may be multiplied or divided by, such as "the number of rows". */
 export type Counts = Readonly<Record<string, (input: Fields) => number>>;
 
+interface Seen {
+  readonly example: Quantity;
+  /** The steps that were at hand with a value of the same shape, and so could be used by mistake. */
+  readonly lookalikes: Set<string>;
+}
+
 /** In groups, the likeliest first, since several slips often give the same answers. */
-function spoilsOf(name: string, seen: ReadonlyMap<string, Quantity>, counts: Counts): [string, Spoil][][] {
-  const example = seen.get(name) as Quantity;
+function spoilsOf({ example, lookalikes }: Seen, counts: Counts): [string, Spoil][][] {
   if (typeof example === "boolean") return [Object.entries(TRUTH_SLIPS)];
-  const others = [...seen].filter(([other, value]) => other !== name && typeof value === typeof example);
   const onEach = (slips: typeof COMMON_SLIPS): [string, Spoil][] =>
     Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
   return [
     onEach(COMMON_SLIPS),
     Object.entries(STALE_SLIPS),
-    others.map(([other]) => [
+    [...lookalikes].map((other) => [
       `is replaced by ${other}`,
       (value, { latest }) => (fits(value, latest.get(other)) ? (latest.get(other) as Quantity) : value),
     ]),
@@ -122,7 +135,8 @@ function spoilsOf(name: string, seen: ReadonlyMap<string, Quantity>, counts: Cou
       [`is multiplied by ${count}`, (value, { input }) => mapped(value, (number) => number * of(input))],
       [`is divided by ${count}`, (value, { input }) => mapped(value, (number) => number / of(input))],
     ]),
-    onEach(RARER_SLIPS),
+    // A logarithm of 0, say, spoils the answer in a way that has nothing to do with logarithms.
+    onEach(RARER_SLIPS).map(([how, spoil]) => [how, (value, history) => finite(spoil(value, history))]),
   ];
 }
 
@@ -143,10 +157,16 @@ function withSpoiltStep({ work }: Working, step: string, spoil: Spoil, each?: Sh
 
 /** Every slip in every step that the solution takes on one of these inputs. */
 export function slipsOf(working: Working, examples: readonly (readonly [Fields, Sheet])[], counts: Counts): Slip[] {
-  const [quantities, lists] = [new Map<string, Quantity>(), new Set<string>()];
+  const [quantities, lists] = [new Map<string, Seen>(), new Set<string>()];
   for (const [input, sheet] of examples) {
+    const latest = new Map<string, Quantity>();
+    const times = new Map<string, number>();
     const step: Sheet["step"] = (name, value) => {
-      quantities.set(name, value);
+      const { lookalikes } = quantities.getOrInsert(name, { example: value, lookalikes: new Set() });
+      times.set(name, (times.get(name) ?? 0) + 1);
+      const isEarly = (times.get(name) as number) <= 3;
+      for (const [other, last] of isEarly ? latest : []) if (other !== name && fits(value, last)) lookalikes.add(other);
+      latest.set(name, value);
       return value as never;
     };
     const each: Sheet["each"] = (name, items) => {
@@ -173,8 +193,8 @@ export function slipsOf(working: Working, examples: readonly (readonly [Fields, 
         ),
       })),
     ),
-    ...[...quantities.keys()].flatMap((step) =>
-      spoilsOf(step, quantities, counts).flatMap((spoils, oddity) =>
+    ...[...quantities].flatMap(([step, seen]) =>
+      spoilsOf(seen, counts).flatMap((spoils, oddity) =>
         spoils.map(([how, spoil]) => ({
           step,
           oddity,
@@ -184,4 +204,20 @@ export function slipsOf(working: Working, examples: readonly (readonly [Fields, 
       ),
     ),
   ];
+}
+
+/** How many numbers the solution passes on, which is a fair measure of what each slip costs to try. */
+export function effortOf({ work }: Working, input: Fields, sheet: Sheet): number {
+  let effort = 0;
+  const step: Sheet["step"] = (_, value) => {
+    effort += leavesOf(value).length;
+    return value as never;
+  };
+  try {
+    work(input, { ...sheet, step });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return Number.POSITIVE_INFINITY;
+  }
+  return effort;
 }
