@@ -13,7 +13,7 @@ import type { Diagnosis } from "./diagnosis.js";
 import { keepsState } from "./experiments.js";
 import { observed, reproduced, statedByCheck } from "./methods.js";
 import { needsKinderInput } from "./rescues.js";
-import { errorKind } from "./shrink.js";
+import { kindOf } from "./shrink.js";
 import type { Suspect } from "./suspect.js";
 import { suspectsOf } from "./suspects.js";
 
@@ -25,11 +25,6 @@ interface Inquiry {
   readonly suspects: readonly Suspect[][];
   /** Each kind of failure that is common on ordinary inputs, with its cause if one was found. */
   readonly common: ReadonlyMap<string, Diagnosis | undefined>;
-}
-
-/** Two different exceptions, or an exception and a wrong answer, may well be two faults. */
-function kindOf({ kind, message }: Failure): string {
-  return kind === "error" ? errorKind(message) : kind;
 }
 
 /** The cases that bear on one kind of failure. */

@@ -39,14 +39,14 @@ export async function retry(
   return failure.byRelation ? conclude(tested, check, profile, exchanged) : outcomeOf(tested.spec, profile, exchanged);
 }
 
-/** An error's text, less its numbers and the values that it quotes, tells one error from another. */
-export function errorKind(message: string): string {
-  return message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "");
+/** Two different exceptions may well be two faults. An error's text, less its numbers and lists, tells them apart. */
+export function kindOf({ kind, message = "" }: { readonly kind?: string; readonly message?: string }): string {
+  return kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : String(kind);
 }
 
 /** What stays fixed while shrinking. */
-function signature({ kind, field, rule, message }: Failure): string {
-  return `${kind} ${kind === "error" ? errorKind(message) : [field, rule]}`;
+function signature(failure: Failure): string {
+  return String([kindOf(failure), failure.field, failure.rule]);
 }
 
 export function failsAlike(outcome: Outcome, failure: Failure): outcome is Failure {

@@ -8,6 +8,7 @@ import { MOST_ODDITY } from "../working/slips.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
+import { kindOf } from "./shrink.js";
 import type { Suspect } from "./suspect.js";
 
 const LEAST_EXPLAINED = 4;
@@ -61,8 +62,10 @@ async function weigh(
   const tally = { explained: 0, withValues: 0, withFractions: 0, missed: 0, open: 0 };
   const isHopeless = (): boolean =>
     tally.missed > 2 + tally.withFractions / 2 + tally.explained / 8 || tally.open > 8 + 3 * tally.explained;
+  const isOfAnotherCause = (one: FailedCase): boolean =>
+    kindOf(one.outcome) !== kindOf(failures[0].outcome) || isExplained?.(one) === true;
   function count(one: Case | undefined): void {
-    if (!one || (hasFailed(one) ? isExplained?.(one) : !hasPassed(one))) return;
+    if (!one || (hasFailed(one) ? isOfAnotherCause(one) : !hasPassed(one))) return;
     const fits = suspect.fits(one);
     if (fits === false) tally.missed++;
     else if (!fits && (hasFailed(one) || suspect.cause.kind !== "misreading")) tally.open++;

@@ -2,7 +2,7 @@
 
 import { TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
-import { errorKind, sizeOf } from "../diagnose/shrink.js";
+import { kindOf, sizeOf } from "../diagnose/shrink.js";
 
 export interface Finding {
   /** The failure that shows the cause most simply. */
@@ -36,8 +36,8 @@ function wrongFields({ field, marks = {} }: Result): (string | undefined)[] {
 
 /** Whether two failures look alike from outside. */
 function looksLike(a: Result, b: Result): boolean {
-  if (a.failure !== b.failure || a.surprise !== b.surprise) return false;
-  if (a.failure === "error") return errorKind(a.message ?? "") === errorKind(b.message ?? "");
+  const [first, second] = [a, b].map(({ failure, message }) => kindOf({ kind: failure, message }));
+  if (first !== second || a.surprise !== b.surprise) return false;
   return wrongFields(a).some((field) => wrongFields(b).includes(field));
 }
 
@@ -51,11 +51,8 @@ function belongsTo(group: readonly Result[], result: Result): boolean {
   if (isKeen(result))
     return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
   if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
-  return group.some(
-    (other) =>
-      looksLike(other, result) &&
-      (other.tier === result.tier || lead.likelyCause === undefined || (!isKeen(lead) && result.tier === "edge")),
-  );
+  const mayShareCause = lead.tier === result.tier || !lead.causes || (!isKeen(lead) && result.tier === "edge");
+  return mayShareCause && group.some((other) => looksLike(other, result));
 }
 
 function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {
