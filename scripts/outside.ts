@@ -54,7 +54,7 @@ function outcomesOfBug(bug: Bug, report: Report, own: Report, labels: Labels): s
     JSON.stringify(status === "fail" && [id, failure, input, output]);
   const usual = new Set([...own.results.map(failureOf), "false"]);
   const isCaught = report.results.some((result) => !usual.has(failureOf(result)));
-  const marks = leads.flatMap(({ likelyCause }) =>
+  const marks = leads.flatMap(({ likelyCause }): string | never[] =>
     likelyCause ? (labels[bug.name]?.[likelyCause] ?? "unlabelled") : [],
   );
   console.log(`${bug.name}${isCaught ? "" : ": MISSED"}. ${bug.truth}`);

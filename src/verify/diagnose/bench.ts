@@ -8,6 +8,7 @@ import type { Check, OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Fields } from "../../core/shape.js";
+import { leavesOf } from "../answers/values.js";
 import type { SurveyOptions } from "../run/survey.js";
 import {
   type Exchange,
@@ -56,6 +57,7 @@ export interface Bench {
 }
 
 const PROBES_A_PROPERTY = 25;
+const MOST_VALUES_KEPT = 100_000;
 const ORDINARY_CASES = 48;
 /** Where only a few of those fail, more are sent until this many have. */
 const ENOUGH_FAILURES = 12;
@@ -68,6 +70,12 @@ const MOST_MILLISECONDS = 20_000;
 export function isQuick({ contract }: OperationSpec, input: Fields): boolean {
   const rows = measure(contract.inputShape, input).axes.get("rows")?.length ?? 0;
   return rows <= MOST_QUICK_ROWS && sizeOf({ input }) <= MOST_PROBE_CHARACTERS;
+}
+
+/** Whether a failure can be studied: its process is still there, and its answer is not too large to keep. */
+export function isFit(failure: Failure): boolean {
+  const { reply } = failure;
+  return !isFatal(failure) && (reply.kind !== "output" || leavesOf(reply.output).length <= MOST_VALUES_KEPT);
 }
 
 export function hasFailed(one: Case | undefined): one is FailedCase {
@@ -116,8 +124,9 @@ export async function benchFor(tested: OperationUnderTest, options: SurveyOption
     const exchanged = await exchange(tested, check, admission.input);
     milliseconds -= performance.now() - started;
     const outcome = outcomeOf(spec, profile, exchanged);
-    if (outcome.status === "fail" && isFatal(outcome)) milliseconds = 0;
-    return { ...exchanged, check, profile, outcome };
+    if (outcome.status !== "fail" || isFit(outcome)) return { ...exchanged, check, profile, outcome };
+    milliseconds = 0;
+    return undefined;
   }
 
   async function askOnce(probe: Probe): Promise<Case | undefined> {

@@ -11,6 +11,7 @@ const MOST_LEFT = 0.01;
 const MOST_LEFT_WHERE_IT_FAILS = 0.1;
 /** A solver that descends never ends above where it began, but one that samples may. */
 const MOST_SHARE_UPHILL = 0.15;
+const LEAST_SPREAD = 1e4;
 
 function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -37,6 +38,10 @@ export function stopsShort(
   const passed = others.flatMap(({ outcome }) => (outcome.status === "pass" ? 0 : []));
   const isNear = median(left) <= MOST_LEFT_WHERE_IT_FAILS && median([...left, ...passed]) <= MOST_LEFT;
   const isDownhill = left.filter((share) => share > 1).length <= MOST_SHARE_UPHILL * left.length;
+  // How far descent gets differs greatly between inputs. A closed form that is a little off is so on all of them.
+  const gaps = [...left, ...passed].sort((a, b) => a - b);
+  const isUneven = gaps[Math.floor(0.9 * gaps.length)] > LEAST_SPREAD * gaps[Math.floor(0.1 * gaps.length)];
+  if (spec.contract.iterative !== "always" && !isUneven) return undefined;
   // With no gap to speak of, the parameters are right and something after them is not.
   if (left.length < LEAST_CASES || !isNear || !isDownhill || median(left) < 1e-18) return undefined;
   const { name } = failures.map(objectiveOf).find(Boolean) as Objective;

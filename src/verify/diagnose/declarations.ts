@@ -39,8 +39,10 @@ export function otherConventions({ spec, tested }: Bench): Declaration[] {
 }
 
 /** Labels and counts are float32s too, and show nothing about precision. */
-function showsFloat32(cases: readonly Case[]): boolean {
-  const numbers = cases.flatMap(({ reply }) => (reply.kind === "output" ? leavesOf(reply.output) : []));
+function showsFloat32(cases: readonly FailedCase[]): boolean {
+  const numbers = cases.flatMap(({ reply, outcome }) =>
+    reply.kind === "output" ? leavesOf(Object(reply.output)[outcome.field as string]) : [],
+  );
   const fractions = numbers.filter((leaf) => typeof leaf === "number" && !Number.isInteger(leaf * 1024)) as number[];
   return (
     fractions.length > 0 && 2 * fractions.filter((number) => Math.fround(number) === number).length > fractions.length
@@ -52,7 +54,9 @@ function candidatesOf(bench: Bench, failures: readonly FailedCase[]): Declaratio
   const narrower = (["any", "integers", "indices"] as const).filter((_, i, all) => i > all.indexOf(labels ?? "any"));
   const loosenings: Declaration[] = [
     {},
-    ...(precision !== "float32" && showsFloat32(failures) ? [{ precision: "float32" as const }] : []),
+    ...(precision !== "float32" && showsFloat32([...failures, ...bench.ordinary.filter(hasFailed)])
+      ? [{ precision: "float32" as const }]
+      : []),
     ...TOLERANCES.filter((looser) => looser > tolerance && isLooseTolerance(bench.spec.contract, looser)).map(
       (looser) => ({
         tolerance: looser,

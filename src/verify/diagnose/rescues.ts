@@ -6,7 +6,7 @@ import { type Bench, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { onInputs } from "./diagnosis.js";
 import { type Experiment, found } from "./experiments.js";
 import { canBeReordered, reversedAlong } from "./mirrors.js";
-import { failsAlike } from "./shrink.js";
+import { failsAlike, kindOf } from "./shrink.js";
 import { POINTS } from "./telling-numbers.js";
 
 interface Rescue {
@@ -114,6 +114,23 @@ function rescuesFor({ spec }: Bench): Rescue[] {
     },
     ...[points, targets].flatMap((names) => (names.length > 0 ? rescuesOf(shape, names) : [])),
     {
+      likelyCause: "it goes wrong for a query far from the training rows: it passes once the query is brought near",
+      cure: "Look for an exponential that overflows, or a product that underflows to 0. Work with logarithms.",
+      restate(input) {
+        const { columns, sizes, changed } = columnsOf(shape, points, input);
+        let isFar = false;
+        const near = changed(
+          (value, j) => {
+            const spreads = (value - columns[j][0]) / (sizes[j] || 1);
+            isFar ||= Math.abs(spreads) > FAR / 30;
+            return Math.abs(spreads) > 1 ? columns[j][0] + Math.sign(spreads) * sizes[j] : value;
+          },
+          points.filter((name) => name === "queries"),
+        );
+        return isFar ? near : undefined;
+      },
+    },
+    {
       likelyCause: "the answer depends on the order of the rows: the same rows pass in reverse",
       cure: "Look for a loop that starts late or ends early, and for a value that is taken from the first or last row alone.",
       restate: (input) =>
@@ -147,7 +164,7 @@ export const needsKinderInput: Experiment = async (bench, failures) => {
     for (const probe of alike.slice(0, MOST_PROBES)) {
       if (rescued >= LEAST_RESCUED) break;
       const one = await bench.askOnce(probe);
-      if (!hasFailed(one)) continue;
+      if (!hasFailed(one) || kindOf(one.outcome) !== kindOf(failures[0].outcome)) continue;
       tried++;
       rescued += Number(await isRescued(one));
     }

@@ -60,6 +60,7 @@ async function weigh(
   { failures, others, isExplained }: Evidence,
 ): Promise<Upheld | undefined> {
   const tally = { explained: 0, withValues: 0, withFractions: 0, missed: 0, open: 0 };
+  const values = new Set<unknown>();
   const isHopeless = (): boolean =>
     tally.missed > 2 + tally.withFractions / 2 + tally.explained / 8 || tally.open > 8 + 3 * tally.explained;
   const isOfAnotherCause = (one: FailedCase): boolean =>
@@ -71,6 +72,7 @@ async function weigh(
     else if (!fits && (hasFailed(one) || suspect.cause.kind !== "misreading")) tally.open++;
     else if (hasFailed(one)) {
       tally.explained++;
+      for (const value of leavesOf(comparedOf(bench.spec, one).got[one.outcome.field as string])) values.add(value);
       tally.withValues += Number(hasValues(one.reply));
       tally.withFractions += Number(hasFractions(bench, one));
     }
@@ -100,8 +102,9 @@ async function weigh(
   }
   const { explained, withValues, withFractions, missed } = tally;
   const share = explained / (explained + missed);
-  // Any slip can end in an exception or a NaN, so only a fault that is known to end so is named by one.
-  const isTelling = withValues >= LEAST_EXPLAINED || (suspect.cause.kind === "fault" && missed === 0);
+  // Many slips end in an exception, a NaN or a constant, so only a fault that is known to end so is named by one.
+  const isTelling =
+    (withValues >= LEAST_EXPLAINED && values.size > 1) || (suspect.cause.kind === "fault" && missed === 0);
   const isEnough =
     withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts + 4 * missed;
   const isFarFetched = suspect.cause.kind === "slip" && suspect.oddity === MOST_ODDITY && missed > 0;

@@ -5,7 +5,7 @@ import type { Result } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { marksOf, outputOf } from "../answers/marks.js";
 import { rightAnswerLike } from "../answers/right-answer.js";
-import { caseOf, isQuick } from "../diagnose/bench.js";
+import { caseOf, isFit, isQuick } from "../diagnose/bench.js";
 import { diagnose } from "../diagnose/diagnose.js";
 import { shrink, sizeOf } from "../diagnose/shrink.js";
 import { toJson } from "../transport/wire.js";
@@ -95,7 +95,7 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
       ? await shrink(tested, check, original, () => true, options.signal)
       : undefined;
   const isDiagnosable =
-    !options.signal?.aborted && !isFatal(original) && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
+    !options.signal?.aborted && isFit(original) && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
   const passes = found.passes.filter(isSmall).map((one) => ({ ...one, check, profile: profileFor(tested, check) }));
   const diagnosis = isDiagnosable
     ? await diagnose(tested, check, early ? [early] : bySize.filter(isSmall), passes, options)

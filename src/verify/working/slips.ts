@@ -114,12 +114,14 @@ export type Counts = Readonly<Record<string, (input: Fields) => number>>;
 
 interface Seen {
   readonly example: Quantity;
+  /** Whether it was always one whole number. Nobody takes the root of a count, but a few counts can be fitted by one. */
+  isCount: boolean;
   /** The steps that were at hand with a value of the same shape, and so could be used by mistake. */
   readonly lookalikes: Set<string>;
 }
 
 /** In groups, the likeliest first, since several slips often give the same answers. */
-function spoilsOf({ example, lookalikes }: Seen, counts: Counts): [string, Spoil][][] {
+function spoilsOf({ example, lookalikes, isCount }: Seen, counts: Counts): [string, Spoil][][] {
   if (typeof example === "boolean") return [Object.entries(TRUTH_SLIPS)];
   const onEach = (slips: typeof COMMON_SLIPS): [string, Spoil][] =>
     Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
@@ -136,7 +138,7 @@ function spoilsOf({ example, lookalikes }: Seen, counts: Counts): [string, Spoil
       [`is divided by ${count}`, (value, { input }) => mapped(value, (number) => number / of(input))],
     ]),
     // A logarithm of 0, say, spoils the answer in a way that has nothing to do with logarithms.
-    onEach(RARER_SLIPS).map(([how, spoil]) => [how, (value, history) => finite(spoil(value, history))]),
+    onEach(isCount ? {} : RARER_SLIPS).map(([how, spoil]) => [how, (value, history) => finite(spoil(value, history))]),
   ];
 }
 
@@ -162,10 +164,12 @@ export function slipsOf(working: Working, examples: readonly (readonly [Fields, 
     const latest = new Map<string, Quantity>();
     const times = new Map<string, number>();
     const step: Sheet["step"] = (name, value) => {
-      const { lookalikes } = quantities.getOrInsert(name, { example: value, lookalikes: new Set() });
+      const seen = quantities.getOrInsert(name, { example: value, isCount: true, lookalikes: new Set() });
+      seen.isCount &&= value === Math.round(value as number);
       times.set(name, (times.get(name) ?? 0) + 1);
       const isEarly = (times.get(name) as number) <= 3;
-      for (const [other, last] of isEarly ? latest : []) if (other !== name && fits(value, last)) lookalikes.add(other);
+      for (const [other, last] of isEarly ? latest : [])
+        if (other !== name && fits(value, last)) seen.lookalikes.add(other);
       latest.set(name, value);
       return value as never;
     };
