@@ -69,6 +69,7 @@ export {
   stratifiedSplit,
   type TrainTestSplit,
 } from "./reference/evaluation/splits.js";
+export { fitLasso, type LassoOptions, softThreshold } from "./reference/linear/lasso.js";
 export {
   closedFormWeights,
   fitLeastSquares,

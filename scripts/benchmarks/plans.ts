@@ -93,6 +93,7 @@ export const PLANS: { readonly [Name in keyof Contracts]?: Partial<Plan> } = {
   "knn.regress": neighbours,
   "leastSquares.fit": plane,
   "leastSquares.multiOutput": plane,
+  "lasso.fit": { ...plane, settings: { l1: 1 } },
   "polynomial.fit": { large: 20_000, lengths: { queries: 10 }, settings: { degree: 5 } },
   "logistic.fit": { ...everyRow, lengths: { features: 16 }, settings: { l2: 1 } },
   "softmax.fit": { ...everyRow, large: 5000, lengths: { classes: 4 }, settings: { l2: 1 } },

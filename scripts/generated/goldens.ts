@@ -11,6 +11,7 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "hierarchical": () => import("../goldens/hierarchical.js"),
   "kmeans": () => import("../goldens/kmeans.js"),
   "knn": () => import("../goldens/knn.js"),
+  "lasso": () => import("../goldens/lasso.js"),
   "least-squares": () => import("../goldens/least-squares.js"),
   "logistic": () => import("../goldens/logistic.js"),
   "losses": () => import("../goldens/losses.js"),

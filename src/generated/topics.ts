@@ -24,6 +24,9 @@ import kmeansReference from "../reference/clustering/kmeans.js";
 import knnContracts from "../contract/neighbours/knn.js";
 import knnOracles from "../oracle/neighbours/knn.js";
 import knnReference from "../reference/neighbours/knn.js";
+import lassoContracts from "../contract/linear/lasso.js";
+import lassoOracles from "../oracle/linear/lasso.js";
+import lassoReference from "../reference/linear/lasso.js";
 import leastSquaresContracts from "../contract/linear/least-squares.js";
 import leastSquaresOracles from "../oracle/linear/least-squares.js";
 import leastSquaresReference from "../reference/linear/least-squares.js";
@@ -67,6 +70,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "hierarchical": defineTopic("clustering", hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
   "kmeans": defineTopic("clustering", kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic("neighbours", knnContracts, knnReference, knnOracles),
+  "lasso": defineTopic("linear", lassoContracts, lassoReference, lassoOracles),
   "least-squares": defineTopic("linear", leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
   "logistic": defineTopic("linear", logisticContracts, logisticReference, logisticOracles),
   "losses": defineTopic("networks", lossesContracts, lossesReference, lossesOracles),
@@ -90,6 +94,7 @@ export type Contracts =
   & typeof hierarchicalContracts
   & typeof kmeansContracts
   & typeof knnContracts
+  & typeof lassoContracts
   & typeof leastSquaresContracts
   & typeof logisticContracts
   & typeof lossesContracts

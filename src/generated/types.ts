@@ -7,6 +7,7 @@ export type * from "../contract/trees/forests.js";
 export type * from "../contract/clustering/hierarchical.js";
 export type * from "../contract/clustering/kmeans.js";
 export type * from "../contract/neighbours/knn.js";
+export type * from "../contract/linear/lasso.js";
 export type * from "../contract/linear/least-squares.js";
 export type * from "../contract/linear/logistic.js";
 export type * from "../contract/networks/losses.js";

@@ -1,6 +1,8 @@
 /** The parameters that an answer stands for, where it leaves some out but its values at the queries determine them. */
 import type { Profile } from "../../core/declaration.js";
 import type { Matrix, Vector } from "../../core/fields.js";
+import { type Exact, Rational } from "../exact/rational.js";
+import { integerDot, scaledList, scaledTable } from "../exact/scaled.js";
 import { largestSize, relativeSlack } from "../judging/tolerances.js";
 import { Design, MOST_COLUMNS, unscaled } from "./normal-equations.js";
 
@@ -52,4 +54,19 @@ export function lineAt(line: Vector, point: Vector): number {
 export function halfSquare(line: Vector, { conventions }: Profile): number {
   const penalised = conventions.bias === "penalized" ? line : line.slice(0, -1);
   return scoreAt(penalised, penalised) / 2;
+}
+
+/** w·x + b at each point. */
+export function exactScoresAt(points: Matrix, weights: readonly Exact[], bias: Exact): Rational[] {
+  const [table, model] = [scaledTable(points), scaledList([...weights, bias])];
+  const offset = (model.integers.pop() as bigint) * table.scale;
+  return table.integers.map(
+    (point) => new Rational(integerDot(model.integers, point) + offset, model.scale * table.scale),
+  );
+}
+
+/** The widest gap between two points that differ in feature j alone. Their scores bound the error of its weight. */
+export function gapAlong(points: Matrix, j: number): number {
+  const differInOne = (a: Vector, b: Vector): boolean => a.every((value, other) => other === j || value === b[other]);
+  return largestSize(points.flatMap((a) => points.flatMap((b) => (differInOne(a, b) ? a[j] - b[j] : []))));
 }

@@ -12,10 +12,10 @@ import type { Matrix, Vector } from "../../core/fields.js";
 import { roughly, show } from "../../core/show.js";
 import { fail, PASS, undecided, type Verdict } from "../../core/verdict.js";
 import { exactDot, exactSum, Rational } from "../exact/rational.js";
-import { integerDot, scaledList, scaledTable } from "../exact/scaled.js";
 import { near, oneOf } from "../judging/expectations.js";
 import { remembered } from "../judging/remembered.js";
 import { boundsOf, largestSize, lengthOf, rangeOf, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
+import { exactScoresAt, gapAlong } from "./answered-model.js";
 import { scoreBand } from "./score-band.js";
 import { svmObjective } from "./svm-objective.js";
 import { type SvmOptimum, svmOptimum } from "./svm-optimum.js";
@@ -34,14 +34,6 @@ export interface SvmTruth extends SvmOptimum {
 /** A generator solves a problem to aim its queries, and the judge then finds it solved. */
 const optimaOf = remembered((_: Matrix) => new Map<string, SvmOptimum>());
 
-function scoresAt(points: Matrix, weights: readonly (Rational | number)[], bias: Rational | number): Rational[] {
-  const [table, model] = [scaledTable(points), scaledList([...weights, bias])];
-  const offset = (model.integers.pop() as bigint) * table.scale;
-  return table.integers.map(
-    (point) => new Rational(integerDot(model.integers, point) + offset, model.scale * table.scale),
-  );
-}
-
 export function svmTruth({ x, y, c, queries }: SvmInput, profile: Profile): SvmTruth {
   const key = `${profile.conventions.bias} ${c} ${y}`;
   const optimum = optimaOf(x).get(key) ?? svmOptimum(x, y, c, profile.conventions.bias);
@@ -49,7 +41,7 @@ export function svmTruth({ x, y, c, queries }: SvmInput, profile: Profile): SvmT
   const [least, most] = optimum.biases;
   const [bias, play] = [least.plus(most).over(2), most.minus(least).toNumber() / 2];
   const points = [...x, ...queries];
-  const exactScores = scoresAt(points, optimum.weights, bias);
+  const exactScores = exactScoresAt(points, optimum.weights, bias);
   const scores = exactScores.map((score) => score.toNumber());
   const sizes = optimum.weights.map((weight) => Math.abs(weight.toNumber()));
   const terms = points.map((point) => point.reduce((total, value, j) => total + sizes[j] * Math.abs(value), 0));
@@ -63,7 +55,7 @@ function modelText({ weights, biases, play }: SvmTruth): string {
 }
 
 function errorsOf(points: Matrix, weights: readonly (Rational | number)[], bias: number, truth: SvmTruth): number[] {
-  return scoresAt(points, weights, bias).map((score, i) => score.minus(truth.exactScores[i]).toNumber());
+  return exactScoresAt(points, weights, bias).map((score, i) => score.minus(truth.exactScores[i]).toNumber());
 }
 
 function judgeBounds({ c }: SvmInput, alphas: Vector, profile: Profile): Verdict {
@@ -179,18 +171,12 @@ function expect(input: SvmInput, profile: Profile): Comparison[] {
   const classes = truth.scores
     .slice(input.x.length)
     .map((score, i) => oneOf(["predictions", i], Math.abs(score) <= band + play ? [-1, 1] : [Math.sign(score)]));
-  // Two points that differ in one feature alone bound the error of its weight, and a point at the origin that of b.
-  const gapAlong = (j: number): number =>
-    largestSize(
-      points.flatMap((a) =>
-        points.flatMap((b) => (a.every((value, other) => other === j || value === b[other]) ? a[j] - b[j] : [])),
-      ),
-    );
+  const gaps = weights.map((_, j) => gapAlong(points, j));
   const hasOrigin = points.some((point) => point.every((value) => value === 0));
   return [
     ...classes,
     near("scores", truth.exactScores.slice(input.x.length), band + play),
-    ...weights.flatMap((weight, j) => (gapAlong(j) > 0 ? near(["weights", j], weight, (2 * band) / gapAlong(j)) : [])),
+    ...weights.flatMap((weight, j) => (gaps[j] > 0 ? near(["weights", j], weight, (2 * band) / gaps[j]) : [])),
     ...(hasOrigin ? [near("bias", truth.bias, band + play)] : []),
     // Any multipliers lie in [0, c].
     near(
