@@ -69,6 +69,13 @@ export {
   stratifiedSplit,
   type TrainTestSplit,
 } from "./reference/evaluation/splits.js";
+export {
+  fitKernelSvm,
+  type Kernel,
+  type KernelSvmModel,
+  kernelValue,
+  predictKernelSvm,
+} from "./reference/linear/kernel-svm.js";
 export { fitLasso, type LassoOptions, softThreshold } from "./reference/linear/lasso.js";
 export {
   closedFormWeights,

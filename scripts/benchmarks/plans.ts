@@ -98,6 +98,7 @@ export const PLANS: { readonly [Name in keyof Contracts]?: Partial<Plan> } = {
   "logistic.fit": { ...everyRow, lengths: { features: 16 }, settings: { l2: 1 } },
   "softmax.fit": { ...everyRow, large: 5000, lengths: { classes: 4 }, settings: { l2: 1 } },
   "svm.fit": { small: 30, large: 200, growth: 1.5, lengths: { queries: 30 }, settings: { c: 1 } },
+  "kernelSvm.fit": { small: 20, large: 50, growth: 3, lengths: { queries: 30 }, settings: { c: 1, gamma: 0.5 } },
   "loss.evaluate": { large: 50_000, lengths: { outputs: 10 }, settings: crossEntropy, made: { y: oneHot(10) } },
   "metrics.confusion": tenClasses,
   "metrics.multiclass": tenClasses,

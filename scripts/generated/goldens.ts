@@ -9,6 +9,7 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "encoding": () => import("../goldens/encoding.js"),
   "forests": () => import("../goldens/forests.js"),
   "hierarchical": () => import("../goldens/hierarchical.js"),
+  "kernel-svm": () => import("../goldens/kernel-svm.js"),
   "kmeans": () => import("../goldens/kmeans.js"),
   "knn": () => import("../goldens/knn.js"),
   "lasso": () => import("../goldens/lasso.js"),

@@ -18,6 +18,9 @@ import forestsReference from "../reference/trees/forests.js";
 import hierarchicalContracts from "../contract/clustering/hierarchical.js";
 import hierarchicalOracles from "../oracle/clustering/hierarchical.js";
 import hierarchicalReference from "../reference/clustering/hierarchical.js";
+import kernelSvmContracts from "../contract/linear/kernel-svm.js";
+import kernelSvmOracles from "../oracle/linear/kernel-svm.js";
+import kernelSvmReference from "../reference/linear/kernel-svm.js";
 import kmeansContracts from "../contract/clustering/kmeans.js";
 import kmeansOracles from "../oracle/clustering/kmeans.js";
 import kmeansReference from "../reference/clustering/kmeans.js";
@@ -68,6 +71,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "encoding": defineTopic("preprocessing", encodingContracts, encodingReference, encodingOracles),
   "forests": defineTopic("trees", forestsContracts, forestsReference, forestsOracles),
   "hierarchical": defineTopic("clustering", hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
+  "kernel-svm": defineTopic("linear", kernelSvmContracts, kernelSvmReference, kernelSvmOracles),
   "kmeans": defineTopic("clustering", kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic("neighbours", knnContracts, knnReference, knnOracles),
   "lasso": defineTopic("linear", lassoContracts, lassoReference, lassoOracles),
@@ -92,6 +96,7 @@ export type Contracts =
   & typeof encodingContracts
   & typeof forestsContracts
   & typeof hierarchicalContracts
+  & typeof kernelSvmContracts
   & typeof kmeansContracts
   & typeof knnContracts
   & typeof lassoContracts

@@ -5,6 +5,7 @@ export type * from "../contract/networks/descent.js";
 export type * from "../contract/preprocessing/encoding.js";
 export type * from "../contract/trees/forests.js";
 export type * from "../contract/clustering/hierarchical.js";
+export type * from "../contract/linear/kernel-svm.js";
 export type * from "../contract/clustering/kmeans.js";
 export type * from "../contract/neighbours/knn.js";
 export type * from "../contract/linear/lasso.js";

@@ -166,4 +166,15 @@ model = SVC(kernel="linear", C=10).fit([[2016], [2018.5], [2019.75], [2023]], [-
 print(model.coef_[0, 0].round(3))`,
     right: "1.6",
   },
+  {
+    title: "SVC's RBF kernel cannot tell timestamps apart",
+    foundBy: ["sklearn", "kernel.rbf/timestamps"],
+    cause: "In training, libsvm works out a squared distance as a·a + b·b − 2a·b, which cancels.",
+    documented: "the user guide's tips on SVMs strongly recommend scaling the data.",
+    code: `
+from sklearn.svm import SVC
+x = [[1700000000], [1700000001], [1700000003]]
+print(SVC(C=10, gamma=0.5).fit(x, [-1, 1, -1]).predict(x).tolist())`,
+    right: "[-1, 1, -1]",
+  },
 ] satisfies LibraryFault[];

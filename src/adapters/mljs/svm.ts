@@ -14,6 +14,8 @@ interface Model {
 export interface SvmOptions {
   readonly C?: number;
   readonly whitening?: boolean;
+  readonly kernel?: string;
+  readonly kernelOptions?: object;
   readonly maxPasses?: number;
 }
 

@@ -7,6 +7,7 @@ import { fitSvm, type SvmModel } from "../../reference/linear/svm.js";
 import { dot, largestSize, sum, transpose } from "../../reference/math/vectors.js";
 import { agrees, tidySum } from "../agreement.js";
 import { type Pen, scoreAt, scoreSlack, scoresOf } from "./scores.js";
+import { signsOf, signsStage } from "./signs.js";
 
 /** Σ α·y·x */
 function weightsFrom({ x, y }: SvmInput, alphas: Vector): Vector {
@@ -32,7 +33,7 @@ function sayConditions(input: SvmInput, { weights, bias, alphas }: SvmModel, { s
 }
 
 function work(input: SvmInput, sheet: Sheet<SvmOutput>): SvmOutput {
-  const { say, step, profile } = sheet;
+  const { step, profile } = sheet;
   const { x, y, queries } = input;
   // The reference solves a changed problem only with a free bias.
   const c = profile.conventions.bias === "free" ? step("the price of a margin violation, c,", input.c) : input.c;
@@ -50,10 +51,7 @@ function work(input: SvmInput, sheet: Sheet<SvmOutput>): SvmOutput {
     "the distance from the boundary (score / ‖w‖)",
     scores.map((score) => score / Math.sqrt(dot(weights, weights))),
   );
-  const threshold = step("the threshold of 0 on the score", 0);
-  const predictions = scores.map((score) => (step("the test that a score is positive", score > threshold) ? 1 : -1));
-  say`predictions = the signs of the scores = ${predictions}${scores.includes(0) ? ", and a score of 0 may have either" : ""}`;
-  return { predictions, scores: step("a returned score", scores), ...model, alphas };
+  return { predictions: signsOf(scores, sheet), scores: step("a returned score", scores), ...model, alphas };
 }
 
 export default {
@@ -100,17 +98,7 @@ export default {
           return agrees(scores, scoresOf({ weights, bias }, queries), slack);
         },
       },
-      {
-        right: "each prediction is the sign of its returned score",
-        wrong: "a prediction is not the sign of its returned score",
-        holds(_, { predictions, scores }, { tolerance }) {
-          if (!scores?.every(Number.isFinite)) return undefined;
-          const opposed = scores.filter((score, i) => score * predictions[i] < 0);
-          // Near the boundary either class is right.
-          if (largestSize(opposed) > 2 * tolerance * Math.max(1, largestSize(scores))) return false;
-          return opposed.length === 0 || undefined;
-        },
-      },
+      signsStage,
     ],
   },
 } satisfies WorkingsFor<typeof contracts>;
