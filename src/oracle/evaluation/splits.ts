@@ -108,7 +108,10 @@ function judgeHoldout(input: HoldoutInput, output: HoldoutOutput): Verdict {
     judgePartition("train", "train, test and validation", input.rows, parts),
     allowedSizes(input).some((allowed) => String(allowed) === String(sizes))
       ? PASS
-      : fail("test", `expected train, test and validation sizes that round ${show(quotas)}, got ${show(sizes)}`),
+      : {
+          ...fail("test", `expected train, test and validation sizes that round ${show(quotas)}, got ${show(sizes)}`),
+          shows: "the sizes of the parts are not the shares of all rows that were asked for",
+        },
     input.seed === undefined ? undefined : judgeShuffled("test", input.rows, parts),
   ]);
 }

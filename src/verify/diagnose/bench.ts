@@ -56,11 +56,12 @@ export interface Bench {
   askOnce(probe: Probe): Promise<Case | undefined>;
 }
 
-const PROBES_A_PROPERTY = 25;
+const PROBES_A_PROPERTY = { core: 50, edge: 25, numerics: 25 };
 const MOST_VALUES_KEPT = 100_000;
 const ORDINARY_CASES = 48;
+const MOST_ORDINARY_CASES = 240;
 /** Where only a few of those fail, more are sent until this many have. */
-const ENOUGH_FAILURES = 12;
+const ENOUGH_FAILURES = 20;
 /** Hundreds of suspects may each be run on a probe, and some take time that is cubic in the rows. */
 const MOST_QUICK_ROWS = 40;
 const MOST_PROBE_CHARACTERS = 3000;
@@ -96,7 +97,9 @@ function probesOf(tested: OperationUnderTest, checks: readonly Check[], seed: nu
     const profile = profileFor(tested, check);
     const probes: (Probe & { turn: number })[] = [];
     let tooLarge = 0;
-    for (const drawn of unaccepted(check.needs, profile) ? [] : check.cases(profile, seed + 1, PROBES_A_PROPERTY)) {
+    for (const drawn of unaccepted(check.needs, profile)
+      ? []
+      : check.cases(profile, seed + 1, PROBES_A_PROPERTY[check.tier])) {
       const admission = admit(tested.spec.contract, drawn, profile);
       if (!("input" in admission)) continue;
       if (sizeOf(admission) <= MOST_PROBE_CHARACTERS)
@@ -138,6 +141,7 @@ export async function benchFor(tested: OperationUnderTest, options: SurveyOption
   for (const probe of probes.filter(({ check, input }) => check.tier === "core" && isQuick(spec, input))) {
     const failures = ordinary.filter(hasFailed).length;
     if (ordinary.length >= ORDINARY_CASES && (failures === 0 || failures >= ENOUGH_FAILURES)) break;
+    if (ordinary.length === MOST_ORDINARY_CASES) break;
     const one = await askOnce(probe);
     if (one) ordinary.push(one);
   }

@@ -1,5 +1,7 @@
 /** Tells a solver that stops short from one that is wrong, by how much of the way down its objective it has come. */
-import type { Objective } from "../../core/check.js";
+import type { Objective, OperationSpec } from "../../core/check.js";
+import type { Profile } from "../../core/declaration.js";
+import type { Fields } from "../../core/shape.js";
 import { roughly } from "../../core/show.js";
 import { outputOf } from "../answers/marks.js";
 import type { Bench, Case, FailedCase } from "./bench.js";
@@ -17,6 +19,19 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** The share of the way from its start to its least value that the objective has still to fall. */
+export function wayLeft(
+  { oracle }: OperationSpec,
+  input: Fields,
+  output: Fields,
+  profile: Profile,
+): number | undefined {
+  const objective = oracle.objective?.(input, output, profile);
+  if (!objective || objective.start === objective.least) return undefined;
+  const left = (objective.value - objective.least) / (objective.start - objective.least);
+  return Number.isNaN(left) ? Number.POSITIVE_INFINITY : left;
+}
+
 export function stopsShort(
   { spec }: Bench,
   failures: readonly FailedCase[],
@@ -27,10 +42,8 @@ export function stopsShort(
     return output && spec.oracle.objective?.(one.input, output, one.profile);
   };
   const leftOf = (one: Case): number[] => {
-    const objective = objectiveOf(one);
-    if (!objective || objective.start === objective.least) return [];
-    const left = (objective.value - objective.least) / (objective.start - objective.least);
-    return [Number.isNaN(left) ? Number.POSITIVE_INFINITY : left];
+    const output = outputOf(spec, one);
+    return [(output && wayLeft(spec, one.input, output, one.profile)) ?? []].flat();
   };
   // Where a closed form exists, a small gap on hard data is more likely to be rounding.
   if (spec.contract.iterative !== "always" && failures[0].check.tier !== "core") return undefined;

@@ -1,17 +1,20 @@
 /** The methods of diagnosis, each after those that say more. */
+import { show } from "../../core/show.js";
 import { blankSheet } from "../working/lines.js";
 import { effortOf } from "../working/slips.js";
-import { type Bench, type Case, type FailedCase, isQuick } from "./bench.js";
+import { type Bench, type Case, caseOf, type FailedCase, hasFailed, isQuick, type Probe } from "./bench.js";
 import { stopsShort } from "./convergence.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { changesBetweenCalls, type Experiment, ignoresAnInput, keepsState, mixesQueries } from "./experiments.js";
 import { observe } from "./observations.js";
 import { twoAtOnce } from "./pairs.js";
 import { needsKinderInput } from "./rescues.js";
+import { shrink } from "./shrink.js";
 import type { Suspect } from "./suspect.js";
-import { bestSuspects, diagnosisFrom, type Evidence, FIRST_FEW } from "./weigh.js";
+import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
 const MOST_FAILURES_FIRST = 8;
+const MOST_IN_THE_SIEVE = 4;
 /** The numbers that all slips together may work out in their first sieve, which takes about two seconds. */
 const MOST_EFFORT = 6e6;
 
@@ -37,6 +40,73 @@ export function statedByCheck(failures: readonly FailedCase[]): Diagnosis | unde
   };
 }
 
+/** The failures by the effort of working them, and as many of the first as every slip can be tried on. */
+async function quickestFirst(
+  bench: Bench,
+  all: readonly FailedCase[],
+  slips: number,
+): Promise<Record<"failures" | "sieve", FailedCase[]>> {
+  const { spec, tested } = bench;
+  const working = await spec.working();
+  const weighed = (one: FailedCase): { one: FailedCase; effort: number } => ({
+    one,
+    effort: isQuick(spec, one.input)
+      ? effortOf(working, one.input, blankSheet(spec, one.input, one.profile))
+      : Number.MAX_VALUE,
+  });
+  const sorted = all.map(weighed).sort((a, b) => a.effort - b.effort || 0);
+  let left = MOST_EFFORT / slips;
+  const isAffordable = ({ effort }: { effort: number }): boolean => {
+    left -= effort;
+    return left >= 0;
+  };
+  const shrinkable = sorted.find(({ one }) => one.check.shrinks)?.one;
+  const isTooMuch = sorted.slice(0, 2).reduce((sum, { effort }) => sum + effort, 0) > left;
+  const shrunk =
+    isTooMuch &&
+    shrinkable &&
+    bench.mayAsk() &&
+    (await shrink(tested, shrinkable.check, shrinkable.outcome, () => true, bench.options.signal));
+  const first = shrunk ? [weighed(caseOf(tested, shrinkable.check, shrunk)), ...sorted] : sorted;
+  return {
+    failures: sorted.map(({ one }) => one),
+    sieve: first
+      .slice(0, MOST_IN_THE_SIEVE)
+      .filter(isAffordable)
+      .map(({ one }) => one),
+  };
+}
+
+/** A mistake in the code for one value of a setting, such as one metric, leaves the answers for the others right. */
+async function inOneBranch(
+  bench: Bench,
+  groups: readonly Suspect[][],
+  evidence: Evidence,
+): Promise<Diagnosis | undefined> {
+  const cases = [...evidence.failures, ...evidence.others];
+  const failed = cases.filter(hasFailed);
+  const [name, value] =
+    Object.entries(failed[0].input).find(
+      ([name, value]) =>
+        typeof value === "string" &&
+        failed.every(({ input }) => input[name] === value) &&
+        cases.some(({ input }) => input[name] !== value),
+    ) ?? [];
+  if (name === undefined) return undefined;
+  const isIn = ({ input }: Probe): boolean => input[name] === value;
+  const narrowed = { ...bench, probes: bench.probes.filter(isIn) };
+  const diagnosis = diagnosisFrom(
+    await bestSuspects(narrowed, groups, { ...evidence, others: evidence.others.filter(isIn) }),
+  );
+  return (
+    diagnosis && {
+      ...diagnosis,
+      likelyCause: `where ${name} is ${show(value)}, ${diagnosis.likelyCause}`,
+      explains: (one) => isIn(one) && diagnosis.explains(one),
+    }
+  );
+}
+
 /** A suspect that gives the same wrong answers or, with `mayBeTwo`, two that do so together. */
 export async function reproduced(
   bench: Bench,
@@ -45,23 +115,17 @@ export async function reproduced(
   mayBeTwo = false,
 ): Promise<Diagnosis | undefined> {
   if (evidence.failures[0].outcome.kind === "mutation") return changedArgument(evidence.failures);
-  const { spec } = bench;
-  const working = await spec.working();
-  const efforts = evidence.failures.map((one) => {
-    const sheet = blankSheet(spec, one.input, one.profile);
-    return { one, effort: isQuick(spec, one.input) ? effortOf(working, one.input, sheet) : Number.MAX_VALUE };
-  });
-  const failures = efforts.sort((a, b) => a.effort - b.effort || 0).map(({ one }) => one);
   const [faults, misreadings, slips] = groups;
-  const isAffordable =
-    slips.length * efforts.slice(0, FIRST_FEW).reduce((sum, { effort }) => sum + effort, 0) <= MOST_EFFORT;
-  const affordable = [faults, misreadings, isAffordable ? slips : []];
+  const { failures, sieve } = await quickestFirst(bench, evidence.failures, slips.length);
+  const affordable = [faults, misreadings, sieve.length > 0 ? slips : []];
   const ordered = {
     ...evidence,
+    sieve: sieve.length > 0 ? sieve : failures.slice(0, MOST_IN_THE_SIEVE),
     failures: failures.slice(0, MOST_FAILURES_FIRST),
     others: [...failures.slice(MOST_FAILURES_FIRST), ...evidence.others],
   };
-  const single = diagnosisFrom(await bestSuspects(bench, affordable, ordered));
+  const single =
+    diagnosisFrom(await bestSuspects(bench, affordable, ordered)) ?? (await inOneBranch(bench, affordable, ordered));
   return single ?? (mayBeTwo ? twoAtOnce(bench, affordable, ordered) : undefined);
 }
 

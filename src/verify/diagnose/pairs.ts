@@ -56,6 +56,7 @@ async function underAConvention(
     if (failures.length === 0) continue;
     const upheld = await bestSuspects({ ...bench, probes: [] }, slips, {
       failures,
+      sieve: evidence.sieve?.map(under).filter(hasFailed),
       others: evidence.others.map(under),
     });
     const diagnosis = diagnosisFrom(upheld);

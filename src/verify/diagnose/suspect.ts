@@ -14,6 +14,7 @@ import { type Exchange, outcomeOf } from "../run/trial.js";
 import type { Reply } from "../transport/session.js";
 import { messageOf } from "../usage-error.js";
 import type { Case, FailedCase } from "./bench.js";
+import { wayLeft } from "./convergence.js";
 import { canonical, hasValues, unlikeFields } from "./likeness.js";
 import { mirrorsOf } from "./mirrors.js";
 import type { Misreading } from "./misreadings.js";
@@ -162,8 +163,7 @@ export function modelSuspect(
   };
 }
 
-/** The loosest tolerance that may be declared. */
-const ROUGH = 1e-2;
+const FAR_NEARER = 0.005;
 
 /** The oracle judges the target's answer against the input as it is misread, so no freedom hides the cause. */
 export function readingSuspect(spec: OperationSpec, statement: Statement, { read, asksAsMuch }: Misreading): Suspect {
@@ -171,9 +171,9 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, { read
     const reading = readInput(spec.contract, read(input));
     return "value" in reading ? reading.value : undefined;
   };
-  const statusOf = (request: Request, reply: Reply, profile = request.profile): string | undefined => {
+  const statusOf = (request: Request, reply: Reply): string | undefined => {
     const input = misread(request.input);
-    return input && outcomeOf(spec, profile, { ...request, input, reply }).status;
+    return input && outcomeOf(spec, request.profile, { ...request, input, reply }).status;
   };
   const failsOn = (request: Request): boolean =>
     statusOf(request, { kind: "output", output: rightAnswer(spec, request.input, request.profile) }) === "fail";
@@ -186,13 +186,13 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, { read
     if (outcome.kind !== "wrong" || outcome.byRelation || !hasValues(reply)) return false;
     // If the right answer passes too, the reading has only left more open.
     if (status === "pass") return asksAsMuch || failsOn(one) || undefined;
-    // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
-    const rough = { ...one.profile, tolerance: ROUGH, declaredTolerance: ROUGH };
-    return (
-      spec.contract.iterative !== undefined &&
-      statusOf(one, reply, rough) === "pass" &&
-      (outcomeOf(spec, rough, one).status === "fail" || undefined)
+    // A solver may be too rough to pass, and still be far nearer to the misread problem's optimum than to the true one.
+    const output = spec.oracle.objective && outputOf(spec, one);
+    if (!output) return false;
+    const [there, here] = [misread(one.input) as Fields, one.input].map((input) =>
+      wayLeft(spec, input, output, one.profile),
     );
+    return there === undefined || here === undefined ? undefined : there < FAR_NEARER * Math.min(1, here);
   }
   return { ...statement, claim: "That holds", failsOn, fits, mayReproduce: (one) => fits(one) !== false };
 }

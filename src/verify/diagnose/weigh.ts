@@ -5,7 +5,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
 import { MOST_ODDITY } from "../working/slips.js";
-import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
+import { type Bench, type Case, type FailedCase, hasFailed, hasPassed, isQuick } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
 import { kindOf } from "./shrink.js";
@@ -14,8 +14,6 @@ import type { Suspect } from "./suspect.js";
 const LEAST_EXPLAINED = 4;
 /** Where the wrong answers are labels or whole numbers, which two mistakes often share. */
 const LEAST_EXPLAINED_IF_DISCRETE = 6;
-/** A suspect that reproduces none of the smallest few failures is dropped at once. */
-export const FIRST_FEW = 4;
 const ENOUGH_EXPLAINED = 12;
 const MOST_PREDICTIONS = 20;
 /** Not all: a solver may stop short on a few inputs, and ties can fall in ways that no mirror shows. */
@@ -39,6 +37,8 @@ export interface Upheld {
 export interface Evidence {
   /** The failures to be explained, smallest first. */
   readonly failures: readonly FailedCase[];
+  /** A few failures that are quick to work. A suspect that reproduces none of them is dropped at once. */
+  readonly sieve?: readonly FailedCase[];
   /** Further replies, right and wrong, that the cause must fit. */
   readonly others: readonly Case[];
   /** Whether a failure is known to have another cause. */
@@ -57,7 +57,7 @@ function hasFractions({ spec }: Bench, one: FailedCase): boolean {
 async function weigh(
   bench: Bench,
   suspect: Suspect,
-  { failures, others, isExplained }: Evidence,
+  { failures, others, isExplained, sieve = failures }: Evidence,
 ): Promise<Upheld | undefined> {
   const tally = { explained: 0, withValues: 0, withFractions: 0, missed: 0, open: 0 };
   const values = new Set<unknown>();
@@ -78,7 +78,7 @@ async function weigh(
     }
   }
 
-  if (!failures.slice(0, FIRST_FEW).some((one) => suspect.mayReproduce(one))) return undefined;
+  if (!sieve.some((one) => suspect.mayReproduce(one))) return undefined;
   for (const one of failures) {
     count(one);
     if (isHopeless()) return undefined;
@@ -96,7 +96,13 @@ async function weigh(
   for (const probe of bench.probes) {
     if (tally.explained >= ENOUGH_EXPLAINED || asked === MOST_PREDICTIONS || isHopeless()) break;
     const isInScope = probe.check.tier === "core" || failures[0].check.tier !== "core" || probe.check.tier === "edge";
-    if (!isInScope || seen.has(probe.input) || !suspect.failsOn({ ...probe, previous: bench.tested.latest })) continue;
+    if (
+      !isInScope ||
+      (suspect.step && !isQuick(bench.spec, probe.input)) ||
+      seen.has(probe.input) ||
+      !suspect.failsOn({ ...probe, previous: bench.tested.latest })
+    )
+      continue;
     asked++;
     count(await bench.askOnce(probe));
   }
@@ -151,6 +157,9 @@ export function diagnosisFrom(upheld: readonly Upheld[]): Diagnosis | undefined 
     cure: cures.join(" Or else: "),
     evidence: `${suspect.claim} ${onInputs(explained, Math.round(explained / share))}.`,
     // Where the mistake spoils the answer too, a second one cannot be told from it.
-    explains: (failure) => suspect.fits(failure) || (suspect.failsOn(failure) ? undefined : false),
+    explains(failure) {
+      const fits = suspect.fits(failure);
+      return fits === false && suspect.failsOn(failure) ? undefined : fits;
+    },
   };
 }

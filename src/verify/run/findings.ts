@@ -38,6 +38,8 @@ function wrongFields({ field, marks = {} }: Result): (string | undefined)[] {
 function looksLike(a: Result, b: Result): boolean {
   const [first, second] = [a, b].map(({ failure, message }) => kindOf({ kind: failure, message }));
   if (first !== second || a.surprise !== b.surprise) return false;
+  // A wrong answer has marks, and answers that are wrong only together have none.
+  if (!a.marks !== !b.marks) return false;
   return wrongFields(a).some((field) => wrongFields(b).includes(field));
 }
 

@@ -85,7 +85,6 @@ const RARER_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "is replaced by its sign": Math.sign,
   "counts as 0 where it is negative": (value) => Math.max(0, value),
   "counts as 1 where it is above 1": (value) => Math.min(1, value),
-  "is compared as text, so that 10 comes before 2": inTextOrder,
 };
 
 const TRUTH_SLIPS: Readonly<Record<string, Spoil>> = {
@@ -127,7 +126,7 @@ function spoilsOf({ example, lookalikes, isCount }: Seen, counts: Counts): [stri
     Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
   return [
     onEach(COMMON_SLIPS),
-    Object.entries(STALE_SLIPS),
+    [...Object.entries(STALE_SLIPS), ...onEach({ "is compared as text, so that 10 comes before 2": inTextOrder })],
     [...lookalikes].map((other) => [
       `is replaced by ${other}`,
       (value, { latest }) => (fits(value, latest.get(other)) ? (latest.get(other) as Quantity) : value),

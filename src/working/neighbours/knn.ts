@@ -5,6 +5,7 @@ import type { Vector } from "../../core/fields.js";
 import { show } from "../../core/show.js";
 import type { Sheet, WorkingsFor } from "../../core/working.js";
 import { argMax, subtract, sum } from "../../reference/math/vectors.js";
+import { KNOWN_LABELS, WITHIN_TARGETS } from "../classifiers/predictions.js";
 
 type Pen = Pick<Sheet, "say" | "step" | "each">;
 
@@ -34,14 +35,20 @@ export default {
   "knn.classify": {
     work: (input, sheet) => ({
       predictions: input.queries.map((query) => {
-        const labels = nearestRows(input, query, sheet).map((i) => input.y[i]);
+        const nearest = nearestRows(input, query, sheet);
+        const labels = nearest.map((i) => input.y[i]);
         const names = sheet.each("the labels that have votes", [...new Set(labels)]);
         const counts = names.map((name) => labels.filter((label) => label === name).length);
-        const winner = names[argMax(sheet.step("a label's count of votes", counts))];
+        const votes = sheet.step("a label's count of votes", counts);
+        const place = argMax(votes);
+        const winner = sheet.either(names.filter((_, i) => votes[i] === votes[place]));
         sheet.say`  labels ${names} have ${counts} votes, so the prediction is ${show(winner)}`;
-        return winner;
+        sheet.step("the winner's count of votes", counts[place]);
+        sheet.step("the position of the nearest row", nearest[0]);
+        return typeof winner === "number" ? sheet.step("the predicted label", winner) : winner;
       }),
     }),
+    stages: [KNOWN_LABELS],
   },
   "knn.regress": {
     work: (input, { say, step, each }) => ({
@@ -52,5 +59,6 @@ export default {
         return mean;
       }),
     }),
+    stages: [WITHIN_TARGETS],
   },
 } satisfies WorkingsFor<typeof contracts>;

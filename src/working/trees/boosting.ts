@@ -14,9 +14,9 @@ import { column, indices, mean, subtract, sum } from "../../reference/math/vecto
 import { LEAST_EDGE, stumpWeight, type WeightedStump } from "../../reference/trees/boosting.js";
 import { bestStump, SIDE_COSTS, type Stump, signOfStump } from "../../reference/trees/stumps.js";
 import { sortedColumns } from "../../reference/trees/tree-growth.js";
+import { KNOWN_LABELS } from "../classifiers/predictions.js";
 import { squaredErrorCriterion } from "./criteria.js";
 import { demandWorkable, sayCost, workTree } from "./growth.js";
-import { KNOWN_LABELS } from "./stages.js";
 
 function workResiduals(input: GradientBoostingInput, sheet: Sheet<unknown>): GradientBoostingOutput {
   const { x, y, queries, maxDepth } = input;

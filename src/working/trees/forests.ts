@@ -8,10 +8,10 @@ import { classesOf } from "../../reference/math/labels.js";
 import { permutation, randomSource } from "../../reference/math/random.js";
 import { add, argMax, column, indices, largestSize, mean, sum, zeros } from "../../reference/math/vectors.js";
 import { forestSamples } from "../../reference/trees/forests.js";
+import { KNOWN_LABELS, meanSlack, WITHIN_TARGETS } from "../classifiers/predictions.js";
 import { PROBABILITY_STAGES } from "../classifiers/probabilities.js";
 import { type Criterion, classCriterion, countsOf, squaredErrorCriterion } from "./criteria.js";
 import { demandWorkable, sayCost, workTree } from "./growth.js";
-import { KNOWN_LABELS, meanSlack, WITHIN_TARGETS } from "./stages.js";
 
 /** Each tree's answer to each query. */
 function workMembers<Target, Value>(

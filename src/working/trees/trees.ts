@@ -2,9 +2,9 @@
 import type contracts from "../../contract/trees/trees.js";
 import type { Matrix } from "../../core/fields.js";
 import type { Sheet, WorkingsFor } from "../../core/working.js";
+import { KNOWN_LABELS, WITHIN_TARGETS } from "../classifiers/predictions.js";
 import { classCriterion, squaredErrorCriterion } from "./criteria.js";
 import { demandWorkable, type Growth, sayCost, workTree } from "./growth.js";
-import { KNOWN_LABELS, WITHIN_TARGETS } from "./stages.js";
 
 function work<Target, Value>(growth: Growth<Target, Value> & { queries: Matrix }, sheet: Sheet<unknown>): Value[] {
   demandWorkable(growth.x, 1);

@@ -1,4 +1,4 @@
-/** What holds for the predictions of any tree or forest, whichever splits it takes. */
+/** What holds for predictions that are a vote or a mean of some training rows, whichever rows those are. */
 import type { Profile } from "../../core/declaration.js";
 import type { Label, Vector } from "../../core/fields.js";
 import type { Stage } from "../../core/working.js";
