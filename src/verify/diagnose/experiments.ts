@@ -155,7 +155,7 @@ export const ignoresAnInput: Experiment = async (bench, failures) => {
   const cure = `Follow ${ignored[0]} through your code to where it should enter ${field}.`;
   return found(
     `ignores ${parts}`,
-    `the target's ${field} stay${field.endsWith("s") ? "" : "s"} the same whatever ${parts} may be`,
+    `the target's ${field} stay${/[^a]s$/.test(field) ? "" : "s"} the same whatever ${parts} may be`,
     cure,
     evidence,
     cases[0],

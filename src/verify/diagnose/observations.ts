@@ -50,7 +50,8 @@ function wrongFields(
     return shape.kind !== "list" || shape.item.kind !== "label" || shape.axis === "queries";
   };
   const always = [...right].filter(
-    ([name, count]) => count >= LEAST_CASES_RIGHT && !wrong.has(name) && isTelling(name),
+    ([name, count]) =>
+      count >= Math.max(LEAST_CASES_RIGHT, 0.9 * failures.length) && !wrong.has(name) && isTelling(name),
   );
   return { wrong, right: always.map(([name]) => name) };
 }
@@ -125,7 +126,7 @@ export async function observe(
   if (!blank && !broken && relations.length === 0 && !condition && !hasRightFields) return undefined;
 
   const are = (names: readonly string[]): string =>
-    `${AND.format(names)} ${names.length > 1 || /s$/.test(names[0]) ? "are" : "is"}`;
+    `${AND.format(names)} ${names.length > 1 || /[^a]s$/.test(names[0]) ? "are" : "is"}`;
   const whatIsRight = hasRightFields ? `${are(right)} right` : broken && AND.format(kept);
   const whatIsWrong = broken?.wrong ?? (wrong.size > 0 ? `${are([...wrong.keys()])} wrong` : "");
   const parts = [

@@ -30,8 +30,8 @@ export interface Upheld {
   /** How many failures it reproduces, and the share of its predictions that came true. */
   readonly explained: number;
   readonly share: number;
-  /** How many cases it leaves to ties. */
-  readonly doubts: number;
+  /** Whether it leaves many cases to ties. */
+  readonly isDoubtful: boolean;
 }
 
 export interface Evidence {
@@ -112,13 +112,14 @@ async function weigh(
   const isTelling =
     (withValues >= LEAST_EXPLAINED && values.size > 1) || (suspect.cause.kind === "fault" && missed === 0);
   const isEnough =
-    withFractions >= LEAST_EXPLAINED + doubts / 2 || explained >= LEAST_EXPLAINED_IF_DISCRETE + 2 * doubts + 4 * missed;
+    withFractions >= LEAST_EXPLAINED + doubts / 2 ||
+    explained >= Math.max(LEAST_EXPLAINED_IF_DISCRETE + doubts + 4 * missed, 2 * doubts);
   const isFarFetched = suspect.cause.kind === "slip" && suspect.oddity === MOST_ODDITY && missed > 0;
   return !isFarFetched &&
     isEnough &&
     isTelling &&
     share >= (withFractions >= 2 * LEAST_EXPLAINED ? LEAST_SHARE_IF_PRECISE : LEAST_SHARE)
-    ? { suspect, explained, share, doubts }
+    ? { suspect, explained, share, isDoubtful: 2 * doubts > explained }
     : undefined;
 }
 
@@ -133,7 +134,7 @@ export async function bestSuspects(bench: Bench, groups: readonly Suspect[][], e
       if (bench.options.signal?.aborted) return [];
       upheld.push(...[(await weigh(bench, suspect, evidence)) ?? []].flat());
     }
-    const order = (a: Upheld, b: Upheld): number => b.share - a.share || a.doubts - b.doubts;
+    const order = (a: Upheld, b: Upheld): number => b.share - a.share || Number(a.isDoubtful) - Number(b.isDoubtful);
     const [first] = upheld.sort((a, b) => order(a, b) || (a.suspect.oddity ?? 0) - (b.suspect.oddity ?? 0));
     if (!first || first.share < Math.min(1, (best[0]?.share ?? 0) + LEAST_GAIN)) continue;
     const equals = upheld.filter((one) => order(one, first) === 0 && one.suspect.oddity === first.suspect.oddity);

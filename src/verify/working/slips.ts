@@ -126,11 +126,11 @@ function spoilsOf({ example, lookalikes, isCount }: Seen, counts: Counts): [stri
     Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
   return [
     onEach(COMMON_SLIPS),
-    [...Object.entries(STALE_SLIPS), ...onEach({ "is compared as text, so that 10 comes before 2": inTextOrder })],
     [...lookalikes].map((other) => [
       `is replaced by ${other}`,
       (value, { latest }) => (fits(value, latest.get(other)) ? (latest.get(other) as Quantity) : value),
     ]),
+    [...Object.entries(STALE_SLIPS), ...onEach({ "is compared as text, so that 10 comes before 2": inTextOrder })],
     Object.entries(counts).flatMap(([count, of]): [string, Spoil][] => [
       [`is replaced by ${count}`, (value, { input }) => mapped(value, () => of(input))],
       [`is multiplied by ${count}`, (value, { input }) => mapped(value, (number) => number * of(input))],
