@@ -19,8 +19,8 @@ export interface Sheet<Output = Fields> {
   readonly step: <Value extends Quantity>(name: string, value: Value) => Value extends number ? number : Value;
   /** Passes on the items of a loop or a sum. `name` is a plural that completes "the last of ... is left out". */
   readonly each: <Item>(name: string, items: readonly Item[]) => readonly Item[];
-  /** Takes the first of some choices that are all right, such as tied splits. Diagnosis tries the others too. */
-  readonly either: <Choice>(choices: readonly Choice[]) => Choice;
+  /** Takes the first of some choices that are all right. Diagnosis learns which a target takes, for each `freedom`. */
+  readonly either: <Choice>(freedom: string, choices: readonly Choice[]) => Choice;
 }
 
 /** One stage of an algorithm, as far as the target's own answer shows it. */

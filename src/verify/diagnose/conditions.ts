@@ -47,7 +47,9 @@ function settingTraits(shape: ObjectShape, example: Fields): Trait[] {
   return Object.entries(example).flatMap(([name, value]): Trait[] => {
     const { kind } = shape.fields[name];
     const given: Trait[] = shape.optional.includes(name) ? [[`when ${name} is given`, (input) => name in input]] : [];
-    if (typeof value === "object") return given;
+    const isNegative = (input: Fields): boolean =>
+      valuesOf<number>(shape.fields[name], input[name], "real").some((one) => one < 0);
+    if (typeof value === "object") return [...given, [`when ${name} holds a negative number`, isNegative]];
     const equal: Trait = [`when ${name} is ${show(value)}`, (input) => input[name] === value];
     if (kind !== "integer") return [equal, ...given];
     return [

@@ -1,8 +1,9 @@
 /** Asks the target again with one thing changed, to learn what its wrong answers depend on. */
 import type { Fields } from "../../core/shape.js";
+import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
 import { gap, sizeOfValues } from "../answers/values.js";
-import { type Bench, type Case, type FailedCase, hasPassed } from "./bench.js";
+import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { comparedOf, hasValues } from "./likeness.js";
 import { retry } from "./shrink.js";
@@ -13,6 +14,7 @@ export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Prom
 const TRIALS = 5;
 const MOST_INPUTS_VARIED = 40;
 const MOST_QUERIES = 12;
+const MOST_RESTARTS = 30;
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export function found(name: string, likelyCause: string, cure: string, evidence: string, like: FailedCase): Diagnosis {
@@ -101,6 +103,29 @@ export const mixesQueries: Experiment = async (bench, failures) => {
   const cure = "Start afresh for each query: clear each total and list, and take no statistic from the queries.";
   const evidence = `On each of ${TRIALS} failing inputs, every query is answered rightly when it is sent alone.`;
   return found("mixes queries", "the answer to one query depends on the other queries", cure, evidence, failures[0]);
+};
+
+function withoutStart(input: Fields, output: Fields): Fields {
+  return Object.fromEntries(Object.entries(input).filter(([name]) => !(name in output)));
+}
+
+/** Where an answer can be sent back as the start, a loop that ends too soon goes on to the right answer. */
+export const endsTooSoon: Experiment = async (bench, failures) => {
+  const { spec } = bench;
+  const goesOn = async (one: FailedCase): Promise<boolean | undefined> => {
+    let latest: Case | undefined = one;
+    for (let round = 0; round < MOST_RESTARTS && hasFailed(latest); round++) {
+      const output = outputOf(spec, latest);
+      const input: Fields | undefined = output && spec.contract.pinned?.(withoutStart(one.input, output), output);
+      latest = input && (await bench.ask({ ...one, input }));
+    }
+    // An answer that is right as it stands, but not for the start that was given, did not end too soon.
+    return latest && hasPassed(latest) && gap(comparedOf(spec, one).got, comparedOf(spec, latest).got) > 0;
+  };
+  if (!spec.contract.pinned || !(await isBorneOut(failures, goesOn))) return undefined;
+  const cure = "Check the test that ends the loop: it must compare all of the old values with the new ones.";
+  const evidence = `On each of ${TRIALS} failing inputs, the target went on to a right answer when it was restarted from its own.`;
+  return found("ends too soon", "the loop ends before it has converged", cure, evidence, failures[0]);
 };
 
 /** For each part of an input, a way to change that part alone. A setting takes the value of another case. */

@@ -5,7 +5,14 @@ import { effortOf } from "../working/slips.js";
 import { type Bench, type Case, caseOf, type FailedCase, hasFailed, isQuick, type Probe } from "./bench.js";
 import { stopsShort } from "./convergence.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
-import { changesBetweenCalls, type Experiment, ignoresAnInput, keepsState, mixesQueries } from "./experiments.js";
+import {
+  changesBetweenCalls,
+  type Experiment,
+  endsTooSoon,
+  ignoresAnInput,
+  keepsState,
+  mixesQueries,
+} from "./experiments.js";
 import { observe } from "./observations.js";
 import { twoAtOnce } from "./pairs.js";
 import { needsKinderInput } from "./rescues.js";
@@ -141,7 +148,16 @@ export async function observed(
   // On hard data much else goes wrong by the way, so the data is the first thing to ask about.
   const experiments =
     failures[0].check.tier === "core"
-      ? [unconverged, keepsState, mixesQueries, needsKinderInput, related, ignoresAnInput, changesBetweenCalls]
+      ? [
+          unconverged,
+          keepsState,
+          endsTooSoon,
+          mixesQueries,
+          needsKinderInput,
+          related,
+          ignoresAnInput,
+          changesBetweenCalls,
+        ]
       : [keepsState, needsKinderInput, unconverged];
   for (const experiment of experiments) {
     const diagnosis = await experiment(bench, failures);

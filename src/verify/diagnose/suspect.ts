@@ -6,7 +6,6 @@ import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
-import type { Sheet } from "../../core/working.js";
 import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
 import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
@@ -28,8 +27,8 @@ export interface Statement {
 }
 
 interface Request extends Pick<Case, "input" | "previous" | "profile"> {
-  /** How to choose where a worked solution is free to. */
-  readonly either?: Sheet["either"];
+  /** Hears of each free choice in a worked solution, and may make it in place of the target's habit. */
+  either?<Choice>(freedom: string, choices: readonly Choice[]): Choice | undefined;
 }
 
 /** A wrong implementation. */
@@ -93,9 +92,9 @@ const OTHER_CHOICES = 12;
 /** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
 function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
   let isFree = false;
-  const either: Sheet["either"] = (choices) => {
+  const either: Request["either"] = (_, choices) => {
     isFree ||= choices.length > 1;
-    return choices[0];
+    return undefined;
   };
   const own = outputOf(spec, impersonate(model, { ...one, either }));
   const entriesOf = (answer: Fields): unknown[] => {
@@ -112,7 +111,7 @@ function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fiel
     const random = xoroshiro128plus(seed);
     random.jump();
     return (request) =>
-      model({ ...request, either: (choices) => choices[uniformInt(random, 0, Math.max(0, choices.length - 1))] });
+      model({ ...request, either: (_, choices) => choices[uniformInt(random, 0, Math.max(0, choices.length - 1))] });
   });
   let unexplained = apartIn(output);
   for (const other of unexplained.length > 0 ? [...otherChoices, ...mirrorsOf(spec, one as Request, model)] : []) {

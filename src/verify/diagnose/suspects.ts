@@ -3,6 +3,7 @@ import { blankSheet } from "../working/lines.js";
 import { slipsOf } from "../working/slips.js";
 import type { Bench, Case } from "./bench.js";
 import { countsOf } from "./counts.js";
+import { habitsOf } from "./habits.js";
 import { misreadingsOf } from "./misreadings.js";
 import { modelSuspect, readingSuspect, type Suspect } from "./suspect.js";
 
@@ -36,14 +37,17 @@ function misreadingSuspects({ spec }: Bench): Suspect[] {
   });
 }
 
-async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string>): Promise<Suspect[]> {
+async function slipSuspects(bench: Bench, given: ReadonlySet<string>): Promise<Suspect[]> {
+  const { spec, ordinary } = bench;
+  const working = await spec.working();
+  const habits = habitsOf(bench, working);
   const examples = ordinary.slice(0, MOST_EXAMPLES);
   const counts = countsOf(
     spec.contract.inputShape,
     examples.map(({ input }) => input),
   );
   const sheets = examples.map(({ input, profile }) => [input, blankSheet(spec, input, profile)] as const);
-  return slipsOf(await spec.working(), sheets, counts).map(({ name, step, oddity, work }) => ({
+  return slipsOf(working, sheets, counts).map(({ name, step, oddity, work }) => ({
     ...modelSuspect(
       spec,
       given,
@@ -52,7 +56,11 @@ async function slipSuspects({ spec, ordinary }: Bench, given: ReadonlySet<string
         likelyCause: `the answers are what comes out when ${name}`,
         cure: `Print ${step} in your code, and compare with the worked solution.`,
       },
-      ({ input, profile, either }) => work(input, { ...blankSheet(spec, input, profile), ...(either && { either }) }),
+      ({ input, profile, either }) =>
+        work(input, {
+          ...blankSheet(spec, input, profile),
+          either: (freedom, choices) => either?.(freedom, choices) ?? habits(freedom, choices),
+        }),
     ),
     step,
     oddity,

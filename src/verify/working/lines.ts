@@ -26,7 +26,7 @@ export function blankSheet(spec: OperationSpec, input: Fields, profile: Profile)
     say() {},
     step: (_, value) => value as never,
     each: (_, items) => items,
-    either: (choices) => choices[0],
+    either: (_, choices) => choices[0],
   };
 }
 

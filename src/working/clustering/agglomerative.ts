@@ -66,7 +66,7 @@ export function workMerges(input: AgglomerativeInput, sheet: Sheet<unknown>): Ag
     const candidates = pairs.length > 1 ? each("the pairs of clusters", pairs) : pairs;
     const least = candidates.reduce((lowest, pair) => Math.min(lowest, pair.height), Number.POSITIVE_INFINITY);
     const closest = candidates.filter((pair) => pair.height <= least + 1e-12 * Math.abs(least));
-    const [{ a, b, height }, isTied] = [sheet.either(closest), closest.length > 1];
+    const [{ a, b, height }, isTied] = [sheet.either("tied pairs", closest), closest.length > 1];
     heights.push(step("a merge's reported height", height));
     say`merge the closest clusters, rows ${a} and ${b}, at height ${height}${isTied ? " (another pair ties)" : ""}`;
     const union = [...a, ...b].sort((i, j) => i - j);

@@ -26,7 +26,15 @@ function nearestRows({ x, k, metric }: KnnSearch, query: Vector, { say, step, ea
     candidates.toSorted((a, b) => a.distance - b.distance),
   );
   const isTied = ranked[k]?.distance === ranked[k - 1]?.distance;
-  const nearest = each("the k nearest rows", ranked.slice(0, k)).map(({ i }) => i);
+  const chosen = each("the k nearest rows", ranked.slice(0, k));
+  const nearest = step(
+    "the position of a neighbour",
+    chosen.map(({ i }) => i),
+  );
+  step(
+    "a neighbour's distance",
+    chosen.map(({ distance }) => distance),
+  );
   say`  nearest with k = ${k}: rows ${nearest}${isTied ? ", or others at the same distance" : ""}`;
   return nearest;
 }
@@ -41,7 +49,10 @@ export default {
         const counts = names.map((name) => labels.filter((label) => label === name).length);
         const votes = sheet.step("a label's count of votes", counts);
         const place = argMax(votes);
-        const winner = sheet.either(names.filter((_, i) => votes[i] === votes[place]));
+        const winner = sheet.either(
+          "tied votes",
+          names.filter((_, i) => votes[i] === votes[place]),
+        );
         sheet.say`  labels ${names} have ${counts} votes, so the prediction is ${show(winner)}`;
         sheet.step("the winner's count of votes", counts[place]);
         sheet.step("the position of the nearest row", nearest[0]);
@@ -53,7 +64,10 @@ export default {
   "knn.regress": {
     work: (input, { say, step, each }) => ({
       predictions: input.queries.map((query) => {
-        const targets = nearestRows(input, query, { say, step, each }).map((i) => input.y[i]);
+        const targets = step(
+          "a neighbour's target",
+          nearestRows(input, query, { say, step, each }).map((i) => input.y[i]),
+        );
         const mean = step("the sum of the targets", sum(targets)) / step("the divisor of the mean", targets.length);
         say`  prediction = Σ ${targets} / ${targets.length} = ${mean}`;
         return mean;

@@ -68,7 +68,7 @@ function workStumps({ x, rounds }: AdaBoostInput, signs: Vector, sheet: Sheet<un
     // Searching from the other end finds the last of a feature's tied stumps.
     const last = search(mirrored);
     const turned = { ...last, threshold: -last.threshold, below: last.above, above: last.below };
-    const stump = sheet.either([first, turned]);
+    const stump = sheet.either("tied stumps", [first, turned]);
     const { feature, threshold, below, above } = stump;
     say`round ${round + 1}: the rows weigh ${weights}`;
     if (below === above) say`  the best stump always says ${below}`;
@@ -112,7 +112,9 @@ function workVote(input: AdaBoostInput, sheet: Sheet<unknown>): AdaBoostOutput {
   function sideOf(stump: Stump, query: Vector): number {
     const [low, high] = [query[stump.feature], stump.threshold].sort((a, b) => a - b);
     const isInGap = input.x.every((row) => row[stump.feature] < low || row[stump.feature] > high);
-    return isInGap ? sheet.either([signOfStump(stump, query), stump.below, stump.above]) : signOfStump(stump, query);
+    return isInGap
+      ? sheet.either("threshold", [signOfStump(stump, query), stump.above, stump.below])
+      : signOfStump(stump, query);
   }
   const predictions = input.queries.map((query) => {
     const terms = each("the stumps in the vote", stumps).map(

@@ -74,9 +74,10 @@ function bestSplit<Target>(growth: Growth<Target, unknown>, rows: Vector, sheet:
       say`  feature ${feature} ${test} ${value} parts ${left} from ${right}: ${a.weight} · ${a.impurity} + ${b.weight} · ${b.impurity} = ${cost}`;
     return [{ ...cut, sides, cost }];
   });
-  const least = splits.reduce((lowest, { cost }) => Math.min(lowest, cost), Number.POSITIVE_INFINITY);
-  const tied = splits.filter(({ cost }) => cost <= least + ROUNDING * Math.abs(least));
-  const best = sheet.either(tied);
+  const compared = each("the splits whose costs are compared", splits);
+  const least = compared.reduce((lowest, { cost }) => Math.min(lowest, cost), Number.POSITIVE_INFINITY);
+  const tied = compared.filter(({ cost }) => cost <= least + ROUNDING * Math.abs(least));
+  const best = sheet.either("tied splits", tied);
   const tie = tied.length > 1 ? " (another ties, and is as right)" : "";
   if (best)
     say`  the best split of rows ${rows} is feature ${best.feature} ${best.test} ${best.value}, at cost ${best.cost}${tie}`;
@@ -112,8 +113,16 @@ export function workTree<Target, Value>(
       return;
     }
     const turns = Map.groupBy(asked, (i) => {
-      const isLeft = step("the test that sends a query left", goesLeft(split, queries[i]));
-      return isInGap(split, x, queries[i]) ? sheet.either([isLeft, !isLeft]) : isLeft;
+      const [query, byMidpoint] = [queries[i], goesLeft(split, queries[i])];
+      const isLeft = isInGap(split, x, query) ? sheet.either("threshold", [byMidpoint, false, true]) : byMidpoint;
+      const isAtEdge =
+        split.sides[0].every((row) => x[row][split.feature] <= query[split.feature]) &&
+        isLeft &&
+        !isInGap(split, x, query);
+      const edged = isAtEdge
+        ? step("the test that sends a query left when it equals the greatest value on the left", true)
+        : isLeft;
+      return step("the test that sends a query left", edged);
     });
     for (const [side, isLeft] of [true, false].entries()) {
       const going = turns.get(isLeft);
@@ -124,7 +133,8 @@ export function workTree<Target, Value>(
           : "";
         if (freedom || !isBrief) say`  query ${queries[i]} goes ${isLeft ? "left" : "right"}${freedom}`;
       }
-      grow(split.sides[side], going, depth + step("the rise in depth from a node to its child", 1));
+      const rise = step(`the rise in depth on the ${isLeft ? "left" : "right"} branch`, 1);
+      grow(split.sides[side], going, depth + step("the rise in depth from a node to its child", rise));
     }
   }
 
