@@ -7,7 +7,8 @@ import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { otherConventions } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { hasValues, unlikeFields } from "./likeness.js";
-import { impersonate, type Suspect } from "./suspect.js";
+import { impersonate } from "./model.js";
+import type { Suspect } from "./suspect.js";
 import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
 const LEAST_ALONE = 3;

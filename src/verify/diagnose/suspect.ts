@@ -1,6 +1,4 @@
 /** A suspect says exactly what a target with its cause would answer, so the target's answers can refute it. */
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
@@ -8,16 +6,16 @@ import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
-import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
+import { gap } from "../answers/values.js";
 import { type Exchange, outcomeOf } from "../run/trial.js";
 import type { Reply } from "../transport/session.js";
-import { messageOf } from "../usage-error.js";
 import type { Case, FailedCase } from "./bench.js";
 import { wayLeft } from "./convergence.js";
-import { canonical, hasValues, unlikeFields } from "./likeness.js";
-import { mirrorsOf } from "./mirrors.js";
+import { hasValues, unlikeFields } from "./likeness.js";
 import type { Misreading } from "./misreadings.js";
+import { impersonate, type Model, type Request } from "./model.js";
 import { mapValues } from "./telling-numbers.js";
+import { fitsUpToTies } from "./ties.js";
 
 export interface Statement {
   readonly cause: Cause;
@@ -25,14 +23,6 @@ export interface Statement {
   readonly likelyCause: string;
   readonly cure?: string;
 }
-
-interface Request extends Pick<Case, "input" | "previous" | "profile"> {
-  /** Hears of each free choice in a worked solution, and may make it in place of the target's habit. */
-  either?<Choice>(freedom: string, choices: readonly Choice[]): Choice | undefined;
-}
-
-/** A wrong implementation. */
-export type Model = (request: Request) => Fields;
 
 export interface Suspect extends Statement {
   /** A misreading has none, since the oracle judges for it. */
@@ -51,25 +41,6 @@ export interface Suspect extends Statement {
   fits(one: Case): boolean | undefined;
 }
 
-/** What the model would have replied in the target's place. */
-export function impersonate(model: Model, request: Request): Exchange {
-  let reply: Reply;
-  try {
-    reply = { kind: "output", output: spelt(model(request)) };
-  } catch (error) {
-    reply = { kind: "error", message: messageOf(error) };
-  }
-  return { input: request.input, previous: request.previous, reply };
-}
-
-/** As it would arrive over the protocol. */
-function spelt(value: unknown): unknown {
-  if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (Symbol.iterator in value) return Array.from(value as unknown[], (item) => spelt(item ?? null));
-  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, spelt(field)]));
-}
-
 /** The case as if the target's own random choices had been given to it, where `output` shows them. */
 function pinned({ contract }: OperationSpec, one: Case, output: Fields | undefined): Case | undefined {
   const reading = output && contract.pinned && readInput(contract, contract.pinned(one.input, output));
@@ -85,41 +56,6 @@ function staysPut(spec: OperationSpec, model: Model, one: Case, output: Fields):
   );
   const ending = moved && outputOf(spec, impersonate(model, moved));
   return !ending || gap(pinned(spec, one, ending)?.input, moved.input) === 0;
-}
-
-const OTHER_CHOICES = 12;
-
-/** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
-function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
-  let isFree = false;
-  const either: Request["either"] = (_, choices) => {
-    isFree ||= choices.length > 1;
-    return undefined;
-  };
-  const own = outputOf(spec, impersonate(model, { ...one, either }));
-  const entriesOf = (answer: Fields): unknown[] => {
-    const fields = canonical(spec, answer);
-    return leavesOf(Object.keys(output).map((name) => (own?.[name] === undefined ? undefined : fields[name])));
-  };
-  if (!own) return false;
-  const ours = entriesOf(own);
-  const apartIn = (answer: Fields): number[] =>
-    entriesOf(answer).flatMap((value, i) =>
-      gap(value, ours[i]) > one.profile.tolerance * sizeOfValues(value) ? i : [],
-    );
-  const otherChoices = Array.from({ length: isFree ? OTHER_CHOICES : 0 }, (_, seed): Model => {
-    const random = xoroshiro128plus(seed);
-    random.jump();
-    return (request) =>
-      model({ ...request, either: (_, choices) => choices[uniformInt(random, 0, Math.max(0, choices.length - 1))] });
-  });
-  let unexplained = apartIn(output);
-  for (const other of unexplained.length > 0 ? [...otherChoices, ...mirrorsOf(spec, one as Request, model)] : []) {
-    const loose = new Set(apartIn(outputOf(spec, impersonate(other, one)) ?? own));
-    unexplained = unexplained.filter((i) => !loose.has(i));
-    if (unexplained.length === 0) return true;
-  }
-  return false;
 }
 
 /** `given` are the output fields that the target returns. A mistake in any other would not show. */
@@ -157,7 +93,7 @@ export function modelSuspect(
     fits(one) {
       if (reproduces(one)) return true;
       const output = outputOf(spec, one);
-      return output && !pinned(spec, one, output) && isLeftToTies(spec, seen, one, output) ? undefined : false;
+      return output && !pinned(spec, one, output) ? fitsUpToTies(spec, seen, one, output) : false;
     },
   };
 }
