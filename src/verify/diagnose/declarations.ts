@@ -143,7 +143,7 @@ function wordsFor({ conventions = {}, precision, tolerance, labels }: Declaratio
   return `the target ${parts.filter(Boolean).join(" and ")}, but does not declare it`;
 }
 
-/** The least change that mends these failures. One that loosens the test must also mend every `core` check. */
+/** The least change that mends these failures. One that loosens the test must also mend `core`, and the rest of their tier. */
 export async function declarationFor(bench: Bench, failures: readonly FailedCase[]): Promise<Diagnosis | undefined> {
   const { check } = failures[0];
   const isByRelation = failures.some(({ outcome }) => outcome.byRelation);
@@ -165,7 +165,9 @@ export async function declarationFor(bench: Bench, failures: readonly FailedCase
     )
       continue;
     if (++tried > MOST_TRIED_IN_FULL) return undefined;
-    const core = isLoosening ? bench.checks.filter(({ tier }) => tier === "core") : [];
+    const core = isLoosening
+      ? bench.checks.filter(({ tier }) => tier === "core" || (tier === check.tier && !change.labels))
+      : [];
     // Answers that were given beforehand can be judged again, but nothing else can be tried.
     const isTried = bench.checks.length > 0 ? await allPass(bench, change, [check, ...core]) : !isByRelation;
     if (!isTried) continue;

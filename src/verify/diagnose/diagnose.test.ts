@@ -143,6 +143,20 @@ describe("a bug that nobody listed", () => {
     expect(await causesOf(LINE, run)).toEqual(["the target changes the caller's x in place"]);
   });
 
+  it("that keeps the last y is told that it depends on the request before", async () => {
+    const stale = (await suite.specs.get(LINE).faults()).find(({ name }) => name === "stale-y");
+    const failures = await failuresOfUnseen(suite.specs.get(LINE), stale);
+    expect(new Set(failures.map(({ likelyCause }) => likelyCause))).toEqual(
+      new Set(["the answer depends on the request that came before"]),
+    );
+  });
+
+  it("that stops after one round is told that its loop ends too soon", async () => {
+    const run = misread("kmeans.fit", (input) => ({ ...input, maxIterations: 1 }));
+    const [cause] = await causesOf("kmeans.fit", run, undefined, { accepts: ["centers"] });
+    expect(cause).toMatch(/ends before it has converged|one round|always holds/);
+  });
+
   it("has its broken stage named", async () => {
     const run = ({ x, k }) => {
       const labels = x.map((_, i) => i % k);

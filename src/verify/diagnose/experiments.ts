@@ -14,7 +14,7 @@ export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Prom
 const TRIALS = 5;
 const MOST_INPUTS_VARIED = 40;
 const MOST_QUERIES = 12;
-const MOST_RESTARTS = 30;
+const MOST_RESTARTS = 8;
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export function found(name: string, likelyCause: string, cure: string, evidence: string, like: FailedCase): Diagnosis {
@@ -67,6 +67,25 @@ export const keepsState: Experiment = async (bench, failures) => {
     ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]),
     explains: () => true,
   };
+};
+
+/** A cache gives itself away: the failure goes once something else has been asked in between. */
+export const dependsOnTheLastCall: Experiment = async (bench, failures) => {
+  const other = bench.ordinary.find(hasPassed);
+  if (!other || "seed" in bench.spec.contract.inputShape.fields) return undefined;
+  const cases = Array.from({ length: TRIALS }, (_, i) => failures[i % failures.length]);
+  const passesNow = async (one: FailedCase): Promise<boolean> => {
+    if (one.outcome.byRelation || !one.previous) return false;
+    await bench.ask(other);
+    if (!hasPassed(await bench.ask(one))) return false;
+    await bench.ask(other);
+    await bench.ask({ ...one, input: one.previous });
+    return hasFailed(await bench.ask(one));
+  };
+  if (!(await isBorneOut(cases, passesNow))) return undefined;
+  const cure = "Keep nothing between calls, or key a cache by every input.";
+  const evidence = `In each of ${TRIALS} trials, the input failed after the request before it, and passed after another.`;
+  return found("last call", "the answer depends on the request that came before", cure, evidence, failures[0]);
 };
 
 export const changesBetweenCalls: Experiment = async (bench, failures) => {

@@ -7,6 +7,7 @@ import { stopsShort } from "./convergence.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
 import {
   changesBetweenCalls,
+  dependsOnTheLastCall,
   type Experiment,
   endsTooSoon,
   ignoresAnInput,
@@ -150,6 +151,7 @@ export async function observed(
     failures[0].check.tier === "core"
       ? [
           unconverged,
+          dependsOnTheLastCall,
           keepsState,
           endsTooSoon,
           mixesQueries,

@@ -7,7 +7,7 @@ import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { otherConventions } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { hasValues, unlikeFields } from "./likeness.js";
-import { impersonate } from "./model.js";
+import { impersonate, type Model } from "./model.js";
 import type { Suspect } from "./suspect.js";
 import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
@@ -61,7 +61,10 @@ async function underAConvention(
       others: evidence.others.map(under),
     });
     const diagnosis = diagnosisFrom(upheld);
-    if (!diagnosis) continue;
+    // A slip that only undoes the convention gives the right answer, and explains nothing.
+    const isWrongAsSent = (one: FailedCase): boolean =>
+      outcomeOf(spec, one.profile, impersonate(upheld[0].suspect.model as Model, under(one))).status === "fail";
+    if (!diagnosis || !evidence.failures.some(isWrongAsSent)) continue;
     const [[name, value]] = Object.entries(conventions ?? {});
     return {
       ...diagnosis,

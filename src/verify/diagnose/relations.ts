@@ -2,7 +2,7 @@
 import type { Label } from "../../core/fields.js";
 import { numeral } from "../../core/numeral.js";
 import { type Fields, holds, valuesOf } from "../../core/shape.js";
-import { leavesOf } from "../answers/values.js";
+import { gap, leavesOf } from "../answers/values.js";
 import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { countsOf } from "./counts.js";
 import { comparedOf, hasValues, isSameValue } from "./likeness.js";
@@ -160,7 +160,10 @@ export function relationOf(
   wrong: readonly FailedCase[],
   all: readonly Case[],
 ): Relation | undefined {
-  const cases = wrong.filter((one) => hasValues(one.reply) && comparedOf(bench.spec, one).right[field] !== undefined);
+  const cases = wrong.filter((one) => {
+    const { got, right } = comparedOf(bench.spec, one);
+    return hasValues(one.reply) && right[field] !== undefined && gap(got[field], right[field]) > 0;
+  });
   if (cases.length < LEAST_CASES || !(field in bench.spec.contract.outputShape.fields)) return undefined;
   for (const [text, apply] of rulesFor(bench, field, cases)) {
     const holdsOn = (one: Case): boolean | undefined => {

@@ -51,6 +51,12 @@ it("lists the expected classes in the target's order", async () => {
   expect(marks).toEqual({ predictions: "wrong", classes: "right", probabilities: "right" });
 });
 
+it("does not call a bias right only because its weights are wrong", async () => {
+  const flip = (output) => ({ ...output, weights: output.weights.map((weight) => -weight), bias: 5 - output.bias });
+  const [{ marks }] = (await reportOn("logistic.fit", flip, "logistic.fit/off-center")).results;
+  expect([marks.probabilities, marks.weights, marks.bias === "right"]).toEqual(["right", "wrong", false]);
+});
+
 it("never prints two different numbers alike", () => {
   expect(withFewerDigits("expected 0.5, got 0.500000002 (off by 2e-9)")).toBe(
     "expected 0.5, got 0.500000002 (off by 2e-9)",

@@ -2,6 +2,7 @@
 
 import { TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
+import { show } from "../../core/show.js";
 import { kindOf, sizeOf } from "../diagnose/shrink.js";
 
 export interface Finding {
@@ -50,6 +51,7 @@ function looksLike(a: Result, b: Result): boolean {
 function belongsTo(group: readonly Result[], result: Result): boolean {
   const [lead] = group;
   if (lead.op !== result.op) return false;
+  if (result.declare && group.some(({ declare }) => show(declare) === show(result.declare))) return true;
   if (isKeen(result))
     return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
   if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
