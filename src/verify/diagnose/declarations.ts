@@ -1,16 +1,15 @@
 /** Looks for a declaration with which a failing check passes. Advice is given only after it has been tried. */
-import { admit, unaccepted } from "../../core/admit.js";
-import type { Check } from "../../core/check.js";
+
+import { admit } from "../../core/admit.js";
 import { type Declaration, profileOf } from "../../core/declaration.js";
 import { isLooseTolerance } from "../../core/effects.js";
 import { holds } from "../../core/shape.js";
 import { show } from "../../core/show.js";
 import { leavesOf } from "../answers/values.js";
-import { survey } from "../run/survey.js";
-import { isFatal, type OperationUnderTest, outcomeOf } from "../run/trial.js";
-import type { Reply, Session } from "../transport/session.js";
+import { outcomeOf } from "../run/trial.js";
 import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
+import { allPass, merged } from "./redeclared.js";
 
 const TOLERANCES = [1e-6, 1e-4, 1e-3, 3e-3, 1e-2];
 const MOST_CONVENTIONS_AT_ONCE = 3;
@@ -18,10 +17,6 @@ const MOST_CONVENTIONS_AT_ONCE = 3;
 const MOST_TRIED_IN_FULL = 6;
 /** A convention is still the cause where a rarer fault spoils a few of the ordinary inputs. */
 const LEAST_SHARE_OF_A_CONVENTION = 0.9;
-
-function merged(declaration: Declaration, change: Declaration): Declaration {
-  return { ...declaration, ...change, conventions: { ...declaration.conventions, ...change.conventions } };
-}
 
 /** Every way to change a few conventions, the fewest first, and no change before all. */
 export function otherConventions({ spec, tested }: Bench): Declaration[] {
@@ -77,40 +72,6 @@ async function statusWith(bench: Bench, change: Declaration, one: Case): Promise
   if (!("input" in admission)) return undefined;
   const asked = admission.input === one.input ? undefined : await bench.ask({ ...one, profile });
   return (asked?.outcome ?? outcomeOf(bench.spec, profile, one)).status;
-}
-
-/** Several declarations are tried on much the same inputs, and a solver may be slow. */
-function remembering(session: Session, replies: Map<string, Reply>): Session {
-  const call: Session["call"] = async (request) => {
-    const key = JSON.stringify(request.input);
-    const reply = replies.get(key) ?? (await session.call(request));
-    replies.set(key, reply);
-    return reply;
-  };
-  return Object.assign(Object.create(session), { call });
-}
-
-const trials = new WeakMap<Bench, { replies: Map<string, Reply>; passed: Map<string, boolean> }>();
-
-async function passesWith(bench: Bench, change: Declaration, check: Check): Promise<boolean> {
-  const { replies, passed } = trials.getOrInsert(bench, { replies: new Map(), passed: new Map() });
-  const key = show([change, check.id]);
-  if (!passed.has(key)) {
-    const { spec, session, declaration } = bench.tested;
-    // A check that relates answers may send one input twice on purpose.
-    const asked = check.relate && check.kind === "property" ? session : remembering(session, replies);
-    const tested: OperationUnderTest = { spec, declaration: merged(declaration, change), session: asked };
-    const isSent = !unaccepted(check.needs, profileOf(spec.contract, tested.declaration));
-    const failures = isSent ? (await survey(tested, check, { ...bench.options, knownReason: undefined })).failures : [];
-    passed.set(key, failures.length === 0);
-    if (failures.some(isFatal)) bench.giveUp();
-  }
-  return passed.get(key) as boolean;
-}
-
-async function allPass(bench: Bench, change: Declaration, checks: readonly Check[]): Promise<boolean> {
-  for (const check of checks) if (!bench.mayAsk() || !(await passesWith(bench, change, check))) return false;
-  return true;
 }
 
 /** The same advice, or a looser one of its kind where only that mends an `edge` check too. */

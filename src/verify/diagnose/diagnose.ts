@@ -10,7 +10,7 @@ import type { Failure, OperationUnderTest } from "../run/trial.js";
 import { type Bench, benchFor, type Case, caseOf, type FailedCase, hasFailed } from "./bench.js";
 import { declarationFor } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
-import { keepsState } from "./experiments.js";
+import { keepsState } from "./history.js";
 import { observed, reproduced, statedByCheck } from "./methods.js";
 import { needsKinderInput } from "./rescues.js";
 import { kindOf } from "./shrink.js";

@@ -4,16 +4,10 @@ import { blankSheet } from "../working/lines.js";
 import { effortOf } from "../working/slips.js";
 import { type Bench, type Case, caseOf, type FailedCase, hasFailed, isQuick, type Probe } from "./bench.js";
 import { stopsShort } from "./convergence.js";
+import { endsTooSoon, ignoresAnInput, mixesQueries } from "./dependence.js";
 import { type Diagnosis, onInputs } from "./diagnosis.js";
-import {
-  changesBetweenCalls,
-  dependsOnTheLastCall,
-  type Experiment,
-  endsTooSoon,
-  ignoresAnInput,
-  keepsState,
-  mixesQueries,
-} from "./experiments.js";
+import type { Experiment } from "./experiment.js";
+import { changesBetweenCalls, dependsOnTheLastCall, keepsState } from "./history.js";
 import { observe } from "./observations.js";
 import { twoAtOnce } from "./pairs.js";
 import { needsKinderInput } from "./rescues.js";

@@ -4,7 +4,7 @@ import { profileOf } from "../../core/declaration.js";
 import { type Fields, holds, type ObjectShape, rewrite, valuesOf } from "../../core/shape.js";
 import { type Bench, type FailedCase, hasFailed, hasPassed } from "./bench.js";
 import { onInputs } from "./diagnosis.js";
-import { type Experiment, found } from "./experiments.js";
+import { type Experiment, found } from "./experiment.js";
 import { canBeReordered, reversedAlong } from "./mirrors.js";
 import { failsAlike, kindOf } from "./shrink.js";
 import { POINTS } from "./telling-numbers.js";

@@ -12,7 +12,7 @@ import type { Reply } from "../transport/session.js";
 import type { Case, FailedCase } from "./bench.js";
 import { wayLeft } from "./convergence.js";
 import { hasValues, unlikeFields } from "./likeness.js";
-import type { Misreading } from "./misreadings.js";
+import type { Misreading } from "./misread-data.js";
 import { impersonate, type Model, type Request } from "./model.js";
 import { mapValues } from "./telling-numbers.js";
 import { fitsUpToTies } from "./ties.js";

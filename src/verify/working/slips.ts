@@ -60,7 +60,6 @@ const COMMON_SLIPS: Readonly<Record<string, (value: number) => number>> = {
   "is 1 too large": (value) => value + 1,
   "is halved": (value) => value / 2,
   "is doubled": (value) => value * 2,
-  "is replaced by its square root": Math.sqrt,
   "is squared": (value) => value * value,
   "loses its sign": Math.abs,
 };
@@ -125,7 +124,7 @@ function spoilsOf({ example, lookalikes, isCount }: Seen, counts: Counts): [stri
   const onEach = (slips: typeof COMMON_SLIPS): [string, Spoil][] =>
     Object.entries(slips).map(([how, change]) => [how, (value) => mapped(value, change)]);
   return [
-    onEach(COMMON_SLIPS),
+    onEach({ ...COMMON_SLIPS, ...(!isCount && { "is replaced by its square root": Math.sqrt }) }),
     [...lookalikes].map((other) => [
       `is replaced by ${other}`,
       (value, { latest }) => (fits(value, latest.get(other)) ? (latest.get(other) as Quantity) : value),

@@ -1,113 +1,16 @@
 /** Asks the target again with one thing changed, to learn what its wrong answers depend on. */
+
 import type { Fields } from "../../core/shape.js";
 import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
 import { gap, sizeOfValues } from "../answers/values.js";
 import { type Bench, type Case, type FailedCase, hasFailed, hasPassed } from "./bench.js";
-import type { Diagnosis } from "./diagnosis.js";
+import { type Experiment, found, isBorneOut, MOST_INPUTS_VARIED, TRIALS } from "./experiment.js";
 import { comparedOf, hasValues } from "./likeness.js";
-import { retry } from "./shrink.js";
 
-export type Experiment = (bench: Bench, failures: readonly FailedCase[]) => Promise<Diagnosis | undefined>;
-
-/** How many inputs must bear an experiment out. One that does not ends it. */
-const TRIALS = 5;
-const MOST_INPUTS_VARIED = 40;
 const MOST_QUERIES = 12;
 const MOST_RESTARTS = 8;
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
-export function found(name: string, likelyCause: string, cure: string, evidence: string, like: FailedCase): Diagnosis {
-  const explains: Diagnosis["explains"] = ({ outcome }) => outcome.kind === like.outcome.kind;
-  return { causes: [{ kind: "experiment", name }], likelyCause, cure, evidence, explains };
-}
-
-/** Whether the trial comes out true on enough cases, and false on none. It is undefined where it does not apply. */
-async function isBorneOut<One>(
-  cases: readonly One[],
-  trial: (one: One) => Promise<boolean | undefined>,
-  enough = TRIALS,
-): Promise<boolean> {
-  let count = 0;
-  for (const one of cases.slice(0, MOST_INPUTS_VARIED)) {
-    const result = await trial(one);
-    if (result === false) return false;
-    if (result && ++count === enough) break;
-  }
-  return count >= TRIALS;
-}
-
-/** A target that fails by chance at any rate passes this many fresh starts, and then fails most retries, under once in 200 times. */
-const FRESH_STARTS = 8;
-/** A new process is slow to start, so what one experiment shows stands for the whole operation. */
-const findings = new WeakMap<Bench, boolean>();
-
-async function isRightOnlyAtFirst(bench: Bench, failures: readonly FailedCase[]): Promise<boolean> {
-  const { tested, ordinary } = bench;
-  let relapses = 0;
-  for (let trial = 0; trial < FRESH_STARTS; trial++) {
-    const { check, outcome, input } = failures[trial % failures.length];
-    await tested.session.close();
-    if ((await retry(tested, check, outcome, input)).status === "fail" || trial - relapses > FRESH_STARTS / 2)
-      return false;
-    for (const other of ordinary.slice(trial, trial + 8)) await bench.ask(other);
-    relapses += Number((await retry(tested, check, outcome, input)).status === "fail");
-  }
-  return relapses > FRESH_STARTS / 2;
-}
-
-export const keepsState: Experiment = async (bench, failures) => {
-  const [{ check, outcome }] = failures;
-  const mayTry = bench.tested.session.hasProcess && check.tier === "core" && !outcome.byRelation && bench.mayAsk();
-  if (mayTry && !findings.has(bench)) findings.set(bench, await isRightOnlyAtFirst(bench, failures));
-  if (!findings.get(bench)) return undefined;
-  const evidence = `Failing inputs passed in each of ${FRESH_STARTS} new processes, and failed again after other requests.`;
-  const cure = "Keep nothing between calls: look for a list or a total outside the function, or in a default argument.";
-  return {
-    ...found("keeps state", "something is kept from earlier calls", cure, evidence, failures[0]),
-    explains: () => true,
-  };
-};
-
-/** A cache gives itself away: the failure goes once something else has been asked in between. */
-export const dependsOnTheLastCall: Experiment = async (bench, failures) => {
-  const other = bench.ordinary.find(hasPassed);
-  if (!other || "seed" in bench.spec.contract.inputShape.fields) return undefined;
-  const cases = Array.from({ length: TRIALS }, (_, i) => failures[i % failures.length]);
-  const passesNow = async (one: FailedCase): Promise<boolean> => {
-    if (one.outcome.byRelation || !one.previous) return false;
-    await bench.ask(other);
-    if (!hasPassed(await bench.ask(one))) return false;
-    await bench.ask(other);
-    await bench.ask({ ...one, input: one.previous });
-    return hasFailed(await bench.ask(one));
-  };
-  if (!(await isBorneOut(cases, passesNow))) return undefined;
-  const cure = "Keep nothing between calls, or key a cache by every input.";
-  const evidence = `In each of ${TRIALS} trials, the input failed after the request before it, and passed after another.`;
-  return found("last call", "the answer depends on the request that came before", cure, evidence, failures[0]);
-};
-
-export const changesBetweenCalls: Experiment = async (bench, failures) => {
-  const isFree = ({ input }: Case): boolean => "seed" in bench.spec.contract.inputShape.fields && !("seed" in input);
-  const changes = async (one: FailedCase): Promise<boolean | undefined> => {
-    const again = isFree(one) || !hasValues(one.reply) ? undefined : await bench.ask(one);
-    if (!again) return undefined;
-    const [{ got, right }, field] = [comparedOf(bench.spec, one), one.outcome.field as string];
-    const change = gap(got[field], comparedOf(bench.spec, again).got[field]);
-    return change > 0 && (one.outcome.byRelation || change >= gap(got[field], right[field]) / 10);
-  };
-  if (!(await isBorneOut(failures, changes))) return undefined;
-  const cure = "Look for random numbers that no seed fixes, and for anything that is kept between calls.";
-  const evidence = `Each of ${TRIALS} failing inputs got another answer when it was sent again.`;
-  return found(
-    "changes between calls",
-    "the answer to one request changes from call to call",
-    cure,
-    evidence,
-    failures[0],
-  );
-};
 
 export const mixesQueries: Experiment = async (bench, failures) => {
   const isRightAlone = async (one: FailedCase): Promise<boolean | undefined> => {
