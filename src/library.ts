@@ -130,6 +130,7 @@ export {
 } from "./reference/networks/networks.js";
 export { fitTransferSvm, predictTransferSvm, type TransferModel } from "./reference/networks/transfer.js";
 export { categoriesOf, oneHot } from "./reference/preprocessing/encoding.js";
+export { fitScaler, type Scaler, type ScalerOptions, scaleRows } from "./reference/preprocessing/scaling.js";
 export {
   actionValues,
   type DecisionPlan,

@@ -19,6 +19,7 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "networks": () => import("../goldens/networks.js"),
   "regression-metrics": () => import("../goldens/regression-metrics.js"),
   "reinforcement": () => import("../goldens/reinforcement.js"),
+  "scaling": () => import("../goldens/scaling.js"),
   "splits": () => import("../goldens/splits.js"),
   "svm": () => import("../goldens/svm.js"),
   "trees": () => import("../goldens/trees.js"),

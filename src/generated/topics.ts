@@ -48,6 +48,9 @@ import regressionMetricsReference from "../reference/evaluation/regression-metri
 import reinforcementContracts from "../contract/reinforcement/reinforcement.js";
 import reinforcementOracles from "../oracle/reinforcement/reinforcement.js";
 import reinforcementReference from "../reference/reinforcement/reinforcement.js";
+import scalingContracts from "../contract/preprocessing/scaling.js";
+import scalingOracles from "../oracle/preprocessing/scaling.js";
+import scalingReference from "../reference/preprocessing/scaling.js";
 import splitsContracts from "../contract/evaluation/splits.js";
 import splitsOracles from "../oracle/evaluation/splits.js";
 import splitsReference from "../reference/evaluation/splits.js";
@@ -75,6 +78,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "networks": defineTopic("networks", networksContracts, networksReference, networksOracles),
   "regression-metrics": defineTopic("evaluation", regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
+  "scaling": defineTopic("preprocessing", scalingContracts, scalingReference, scalingOracles),
   "splits": defineTopic("evaluation", splitsContracts, splitsReference, splitsOracles),
   "svm": defineTopic("linear", svmContracts, svmReference, svmOracles),
   "trees": defineTopic("trees", treesContracts, treesReference, treesOracles),
@@ -98,6 +102,7 @@ export type Contracts =
   & typeof networksContracts
   & typeof regressionMetricsContracts
   & typeof reinforcementContracts
+  & typeof scalingContracts
   & typeof splitsContracts
   & typeof svmContracts
   & typeof treesContracts

@@ -15,6 +15,7 @@ export type * from "../contract/linear/multi-output.js";
 export type * from "../contract/networks/networks.js";
 export type * from "../contract/evaluation/regression-metrics.js";
 export type * from "../contract/reinforcement/reinforcement.js";
+export type * from "../contract/preprocessing/scaling.js";
 export type * from "../contract/evaluation/splits.js";
 export type * from "../contract/linear/svm.js";
 export type * from "../contract/trees/trees.js";

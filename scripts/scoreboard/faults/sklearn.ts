@@ -166,4 +166,14 @@ model = SVC(kernel="linear", C=10).fit([[2016], [2018.5], [2019.75], [2023]], [-
 print(model.coef_[0, 0].round(3))`,
     right: "1.6",
   },
+  {
+    title: "MinMaxScaler does not scale a column in tiny units",
+    foundBy: ["sklearn", "scale.min-max/tiny-units"],
+    cause:
+      "A range below 2.2e-15 is taken as no range, whatever the size of the values. `StandardScaler` is right here.",
+    code: `
+from sklearn.preprocessing import MinMaxScaler
+print(MinMaxScaler().fit_transform([[1.6e-19], [3.2e-19], [8e-19]]).ravel().round(3).tolist())`,
+    right: "[0.0, 0.25, 1.0]",
+  },
 ] satisfies LibraryFault[];

@@ -7,19 +7,12 @@ import type { Profile } from "../../core/declaration.js";
 import type { Vector } from "../../core/fields.js";
 import { exactSum, Rational } from "../exact/rational.js";
 import { integerDot, scaledTable } from "../exact/scaled.js";
-import { wholeRoot } from "../exact/whole-root.js";
+import { rootOf } from "../exact/whole-root.js";
 import { near } from "../judging/expectations.js";
 import { largestSize, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
 
 /** Where rounding alone may change a variance by more than this share, what is divided by it is not judged. */
 const MOST_BLUR = 0.01;
-
-const ROOT_BITS = 160n;
-
-/** Exact where the root is a fraction, and otherwise to 48 digits. Integers are faster than decimal.js. */
-function rootOf({ numerator, denominator }: Rational): Rational {
-  return new Rational(wholeRoot((numerator * denominator) << (2n * ROOT_BITS)), denominator << ROOT_BITS);
-}
 
 function truthOf({ actual, predicted }: RegressionMetricsInput) {
   const { integers, scale } = scaledTable([actual, predicted]);

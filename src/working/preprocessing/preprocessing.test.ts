@@ -25,3 +25,18 @@ it("works a one-hot encoding, and tells wrong categories from wrong indicators",
     }),
   ).toEqual([true, false]);
 });
+
+it("works a standard scaling, and tells a wrong shift from a wrong divisor", async () => {
+  const { lines, stages } = await workedExample("scale.fit", {
+    x: [[1], [5]],
+    method: "standard",
+    queries: [[1], [9]],
+  });
+  expect(lines.slice(1)).toEqual([
+    "  shift = mean = 3, variance = Σ(x − mean)² / 2 = Σ [4, 4] / 2 = 4",
+    "  spread = standard deviation = √variance = 2",
+    "  (queries − shift) / 2 = [-2, 6] / 2 = [-1, 3]",
+  ]);
+  expect(stages({ scaled: [[0.5], [4.5]] })).toEqual([false, true]);
+  expect(stages({ scaled: [[-0.5], [1.5]] })).toEqual([true, false]);
+});

@@ -45,7 +45,16 @@ confusion <- function(input) {
   list(labels = labels, matrix = table(factor(input$actual, labels), factor(input$predicted, labels)))
 }
 
+standardise <- function(input) {
+  if (input$method != "standard") unsupported("scale has no min-max method")
+  fitted <- scale(input$x)
+  spreads <- attr(fitted, "scaled:scale")
+  if (any(spreads == 0)) unsupported("scale has no rule for a constant column")
+  list(scaled = scale(input$queries, attr(fitted, "scaled:center"), spreads))
+}
+
 list(
+  "scale.fit" = list(conventions = list(variance = "sample"), run = standardise),
   "leastSquares.fit" = list(accepts = "intercept", run = linear),
   "leastSquares.multiOutput" = list(accepts = "intercept", run = linear),
   "polynomial.fit" = list(run = polynomial),
