@@ -55,6 +55,12 @@ export {
   stopAtFirstRise,
   trainWithEarlyStopping,
 } from "./reference/evaluation/model-selection.js";
+export {
+  type RankingMetrics,
+  rankingMetrics,
+  type ThresholdCounts,
+  thresholdCounts,
+} from "./reference/evaluation/ranking.js";
 export { type RegressionMetrics, regressionMetrics } from "./reference/evaluation/regression-metrics.js";
 export {
   apportionRows,

@@ -42,6 +42,9 @@ import multiOutputReference from "../reference/linear/multi-output.js";
 import networksContracts from "../contract/networks/networks.js";
 import networksOracles from "../oracle/networks/networks.js";
 import networksReference from "../reference/networks/networks.js";
+import rankingContracts from "../contract/evaluation/ranking.js";
+import rankingOracles from "../oracle/evaluation/ranking.js";
+import rankingReference from "../reference/evaluation/ranking.js";
 import regressionMetricsContracts from "../contract/evaluation/regression-metrics.js";
 import regressionMetricsOracles from "../oracle/evaluation/regression-metrics.js";
 import regressionMetricsReference from "../reference/evaluation/regression-metrics.js";
@@ -76,6 +79,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "metrics": defineTopic("evaluation", metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic("linear", multiOutputContracts, multiOutputReference, multiOutputOracles),
   "networks": defineTopic("networks", networksContracts, networksReference, networksOracles),
+  "ranking": defineTopic("evaluation", rankingContracts, rankingReference, rankingOracles),
   "regression-metrics": defineTopic("evaluation", regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
   "scaling": defineTopic("preprocessing", scalingContracts, scalingReference, scalingOracles),
@@ -100,6 +104,7 @@ export type Contracts =
   & typeof metricsContracts
   & typeof multiOutputContracts
   & typeof networksContracts
+  & typeof rankingContracts
   & typeof regressionMetricsContracts
   & typeof reinforcementContracts
   & typeof scalingContracts
