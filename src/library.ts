@@ -75,6 +75,7 @@ export {
   stratifiedSplit,
   type TrainTestSplit,
 } from "./reference/evaluation/splits.js";
+export { stratifiedKFoldSplit } from "./reference/evaluation/stratified-folds.js";
 export {
   closedFormWeights,
   fitLeastSquares,

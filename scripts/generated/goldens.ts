@@ -22,6 +22,7 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "reinforcement": () => import("../goldens/reinforcement.js"),
   "scaling": () => import("../goldens/scaling.js"),
   "splits": () => import("../goldens/splits.js"),
+  "stratified-folds": () => import("../goldens/stratified-folds.js"),
   "svm": () => import("../goldens/svm.js"),
   "trees": () => import("../goldens/trees.js"),
 };

@@ -24,6 +24,7 @@ export const PROPERTIES: Loaders<readonly Stated<any, any>[]> = {
   "reinforcement": () => import("../../properties/reinforcement/reinforcement.js"),
   "scaling": () => import("../../properties/preprocessing/scaling.js"),
   "splits": () => import("../../properties/evaluation/splits.js"),
+  "stratified-folds": () => import("../../properties/evaluation/stratified-folds.js"),
   "svm": () => import("../../properties/linear/svm.js"),
   "trees": () => import("../../properties/trees/trees.js"),
 };
@@ -48,6 +49,7 @@ export const FAULTS: Loaders<readonly Fault<any, any>[]> = {
   "reinforcement": () => import("../faults/reinforcement/reinforcement.js"),
   "scaling": () => import("../faults/preprocessing/scaling.js"),
   "splits": () => import("../faults/evaluation/splits.js"),
+  "stratified-folds": () => import("../faults/evaluation/stratified-folds.js"),
   "svm": () => import("../faults/linear/svm.js"),
   "trees": () => import("../faults/trees/trees.js"),
 };
@@ -72,6 +74,7 @@ export const VARIANTS: Loaders<readonly Variant<any, any>[]> = {
   "reinforcement": () => import("../variants/reinforcement/reinforcement.js"),
   "scaling": () => import("../variants/preprocessing/scaling.js"),
   "splits": () => import("../variants/evaluation/splits.js"),
+  "stratified-folds": () => import("../variants/evaluation/stratified-folds.js"),
   "svm": () => import("../variants/linear/svm.js"),
   "trees": () => import("../variants/trees/trees.js"),
 };
@@ -96,6 +99,7 @@ export const WORKINGS: Loaders<Working<any, any>> = {
   "reinforcement": () => import("../working/reinforcement/reinforcement.js"),
   "scaling": () => import("../working/preprocessing/scaling.js"),
   "splits": () => import("../working/evaluation/splits.js"),
+  "stratified-folds": () => import("../working/evaluation/stratified-folds.js"),
   "svm": () => import("../working/linear/svm.js"),
   "trees": () => import("../working/trees/trees.js"),
 };

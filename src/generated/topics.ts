@@ -57,6 +57,9 @@ import scalingReference from "../reference/preprocessing/scaling.js";
 import splitsContracts from "../contract/evaluation/splits.js";
 import splitsOracles from "../oracle/evaluation/splits.js";
 import splitsReference from "../reference/evaluation/splits.js";
+import stratifiedFoldsContracts from "../contract/evaluation/stratified-folds.js";
+import stratifiedFoldsOracles from "../oracle/evaluation/stratified-folds.js";
+import stratifiedFoldsReference from "../reference/evaluation/stratified-folds.js";
 import svmContracts from "../contract/linear/svm.js";
 import svmOracles from "../oracle/linear/svm.js";
 import svmReference from "../reference/linear/svm.js";
@@ -84,6 +87,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
   "scaling": defineTopic("preprocessing", scalingContracts, scalingReference, scalingOracles),
   "splits": defineTopic("evaluation", splitsContracts, splitsReference, splitsOracles),
+  "stratified-folds": defineTopic("evaluation", stratifiedFoldsContracts, stratifiedFoldsReference, stratifiedFoldsOracles),
   "svm": defineTopic("linear", svmContracts, svmReference, svmOracles),
   "trees": defineTopic("trees", treesContracts, treesReference, treesOracles),
 };
@@ -109,5 +113,6 @@ export type Contracts =
   & typeof reinforcementContracts
   & typeof scalingContracts
   & typeof splitsContracts
+  & typeof stratifiedFoldsContracts
   & typeof svmContracts
   & typeof treesContracts

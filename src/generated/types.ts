@@ -18,5 +18,6 @@ export type * from "../contract/evaluation/regression-metrics.js";
 export type * from "../contract/reinforcement/reinforcement.js";
 export type * from "../contract/preprocessing/scaling.js";
 export type * from "../contract/evaluation/splits.js";
+export type * from "../contract/evaluation/stratified-folds.js";
 export type * from "../contract/linear/svm.js";
 export type * from "../contract/trees/trees.js";

@@ -18,7 +18,7 @@ function withReplacement(members: readonly number[], count: number, { seed = 0 }
 }
 
 /** One fault for each wrong shuffle, or for those that are named. */
-function shuffleFaults<Input, Output>(
+export function shuffleFaults<Input, Output>(
   using: (shuffle: Shuffle) => (input: Input) => Output,
   names?: readonly string[],
 ): Fault<Input, Output>[] {
@@ -27,7 +27,7 @@ function shuffleFaults<Input, Output>(
 }
 
 /** The mistakes that any list of folds can have. */
-function foldFaults<Input>(run: (input: Input) => FoldsOutput): Fault<Input, FoldsOutput>[] {
+export function foldFaults<Input>(run: (input: Input) => FoldsOutput): Fault<Input, FoldsOutput>[] {
   const withEach =
     (change: (fold: TrainTestSplit, i: number, folds: readonly TrainTestSplit[]) => TrainTestSplit) =>
     (input: Input): FoldsOutput => ({ folds: run(input).folds.map(change) });

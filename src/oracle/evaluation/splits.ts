@@ -52,7 +52,7 @@ function expectFolds({ rows, k }: KFoldInput): Comparison[] {
   return [oneOf(["folds", "length"], [k]), ...lengths];
 }
 
-function judgeFolds({ rows, k, seed }: KFoldInput, { folds }: FoldsOutput): Verdict {
+export function judgeFolds({ rows, k, seed }: KFoldInput, { folds }: FoldsOutput): Verdict {
   const tests = folds.map(({ test }) => test);
   const [sizes, least] = [tests.map(({ length }) => length), Math.floor(rows / k)];
   return allOf([
@@ -114,7 +114,7 @@ function judgeHoldout(input: HoldoutInput, output: HoldoutOutput): Verdict {
 }
 
 /** The given rows by class. Every class of `y` has an entry. */
-function grouped(y: readonly Label[], rows: Positions = span(0, y.length - 1)): Map<Label, number[]> {
+export function grouped(y: readonly Label[], rows: Positions = span(0, y.length - 1)): Map<Label, number[]> {
   const groups = new Map<Label, number[]>(y.map((name) => [name, []]));
   for (const row of rows) groups.get(y[row])?.push(row);
   return groups;
