@@ -137,6 +137,13 @@ export {
 } from "./reference/networks/networks.js";
 export { fitTransferSvm, predictTransferSvm, type TransferModel } from "./reference/networks/transfer.js";
 export { categoriesOf, oneHot } from "./reference/preprocessing/encoding.js";
+export {
+  fitPca,
+  type PcaModel,
+  type PcaOptions,
+  pcaReconstructions,
+  pcaScores,
+} from "./reference/preprocessing/pca.js";
 export { fitScaler, type Scaler, type ScalerOptions, scaleRows } from "./reference/preprocessing/scaling.js";
 export {
   actionValues,

@@ -17,6 +17,7 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "metrics": () => import("../goldens/metrics.js"),
   "multi-output": () => import("../goldens/multi-output.js"),
   "networks": () => import("../goldens/networks.js"),
+  "pca": () => import("../goldens/pca.js"),
   "ranking": () => import("../goldens/ranking.js"),
   "regression-metrics": () => import("../goldens/regression-metrics.js"),
   "reinforcement": () => import("../goldens/reinforcement.js"),

@@ -42,6 +42,9 @@ import multiOutputReference from "../reference/linear/multi-output.js";
 import networksContracts from "../contract/networks/networks.js";
 import networksOracles from "../oracle/networks/networks.js";
 import networksReference from "../reference/networks/networks.js";
+import pcaContracts from "../contract/preprocessing/pca.js";
+import pcaOracles from "../oracle/preprocessing/pca.js";
+import pcaReference from "../reference/preprocessing/pca.js";
 import rankingContracts from "../contract/evaluation/ranking.js";
 import rankingOracles from "../oracle/evaluation/ranking.js";
 import rankingReference from "../reference/evaluation/ranking.js";
@@ -82,6 +85,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "metrics": defineTopic("evaluation", metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic("linear", multiOutputContracts, multiOutputReference, multiOutputOracles),
   "networks": defineTopic("networks", networksContracts, networksReference, networksOracles),
+  "pca": defineTopic("preprocessing", pcaContracts, pcaReference, pcaOracles),
   "ranking": defineTopic("evaluation", rankingContracts, rankingReference, rankingOracles),
   "regression-metrics": defineTopic("evaluation", regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
@@ -108,6 +112,7 @@ export type Contracts =
   & typeof metricsContracts
   & typeof multiOutputContracts
   & typeof networksContracts
+  & typeof pcaContracts
   & typeof rankingContracts
   & typeof regressionMetricsContracts
   & typeof reinforcementContracts

@@ -13,6 +13,7 @@ export type * from "../contract/networks/losses.js";
 export type * from "../contract/evaluation/metrics.js";
 export type * from "../contract/linear/multi-output.js";
 export type * from "../contract/networks/networks.js";
+export type * from "../contract/preprocessing/pca.js";
 export type * from "../contract/evaluation/ranking.js";
 export type * from "../contract/evaluation/regression-metrics.js";
 export type * from "../contract/reinforcement/reinforcement.js";

@@ -176,4 +176,16 @@ from sklearn.preprocessing import MinMaxScaler
 print(MinMaxScaler().fit_transform([[1.6e-19], [3.2e-19], [8e-19]]).ravel().round(3).tolist())`,
     right: "[0.0, 0.25, 1.0]",
   },
+  {
+    title: "PCA is wrong on timestamps",
+    foundBy: ["sklearn", "pca.components/timestamps"],
+    cause:
+      'With ten times as many rows as features, the default solver is `covariance_eigh`. It subtracts the product of the means from XᵀX, which cancels. `svd_solver="full"` is right. This asks whether the variance is within 1% of the true 55/6.',
+    documented: "`PCA` calls that solver less numerically stable, but says that it works on centred data.",
+    code: `
+from sklearn.decomposition import PCA
+model = PCA(1).fit([[1.7e9 + second] for second in range(10)])
+print(abs(model.explained_variance_[0] / (55 / 6) - 1) < 0.01)`,
+    right: "True",
+  },
 ] satisfies LibraryFault[];

@@ -40,3 +40,19 @@ it("works a standard scaling, and tells a wrong shift from a wrong divisor", asy
   expect(stages({ scaled: [[0.5], [4.5]] })).toEqual([false, true]);
   expect(stages({ scaled: [[-0.5], [1.5]] })).toEqual([true, false]);
 });
+
+it("works a PCA, and tells which of its steps is wrong", async () => {
+  const { lines, stages } = await workedExample("pca.fit", {
+    x: [
+      [1, 7],
+      [5, 7],
+    ],
+    k: 1,
+    queries: [[6, 9]],
+  });
+  expect(lines[1]).toMatch(/\/ 1 = \[\[8, 0\], \[0, 0\]\]$/);
+  expect(lines.at(-1)).toBe("  reconstruction = mean + Σ score · v = [3, 7] + [3, 0] = [6, 7]");
+  expect(stages({ components: [[2, 0]], scores: [[6]], reconstructions: [[15, 7]] })).toEqual([false, true, true]);
+  expect(stages({ scores: [[6]], reconstructions: [[9, 7]] })).toEqual([true, false, true]);
+  expect(stages({ reconstructions: [[3, 0]] })).toEqual([true, true, false]);
+});

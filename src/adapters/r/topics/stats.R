@@ -53,7 +53,19 @@ standardise <- function(input) {
   list(scaled = scale(input$queries, attr(fitted, "scaled:center"), spreads))
 }
 
+pca <- function(input) {
+  model <- prcomp(input$x, rank. = input$k)
+  scores <- predict(model, input$queries)
+  list(
+    reconstructions = sweep(scores %*% t(model$rotation), 2, model$center, "+"),
+    variances = model$sdev[seq_len(input$k)]^2,
+    components = t(model$rotation),
+    scores = scores
+  )
+}
+
 list(
+  "pca.fit" = list(run = pca),
   "scale.fit" = list(conventions = list(variance = "sample"), run = standardise),
   "leastSquares.fit" = list(accepts = "intercept", run = linear),
   "leastSquares.multiOutput" = list(accepts = "intercept", run = linear),
