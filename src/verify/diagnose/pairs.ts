@@ -7,7 +7,8 @@ import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { otherConventions } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { hasValues, unlikeFields } from "./likeness.js";
-import { impersonate, type Suspect } from "./suspect.js";
+import { impersonate } from "./model.js";
+import type { Suspect } from "./suspect.js";
 import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
 const LEAST_ALONE = 3;
@@ -56,6 +57,7 @@ async function underAConvention(
     if (failures.length === 0) continue;
     const upheld = await bestSuspects({ ...bench, probes: [] }, slips, {
       failures,
+      sieve: evidence.sieve?.map(under).filter(hasFailed),
       others: evidence.others.map(under),
     });
     const diagnosis = diagnosisFrom(upheld);
