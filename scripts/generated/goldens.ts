@@ -17,9 +17,13 @@ export const GOLDEN_CASES: Loaders<readonly GoldenCase<any>[]> = {
   "metrics": () => import("../goldens/metrics.js"),
   "multi-output": () => import("../goldens/multi-output.js"),
   "networks": () => import("../goldens/networks.js"),
+  "pca": () => import("../goldens/pca.js"),
+  "ranking": () => import("../goldens/ranking.js"),
   "regression-metrics": () => import("../goldens/regression-metrics.js"),
   "reinforcement": () => import("../goldens/reinforcement.js"),
+  "scaling": () => import("../goldens/scaling.js"),
   "splits": () => import("../goldens/splits.js"),
+  "stratified-folds": () => import("../goldens/stratified-folds.js"),
   "svm": () => import("../goldens/svm.js"),
   "trees": () => import("../goldens/trees.js"),
 };

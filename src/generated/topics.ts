@@ -42,15 +42,27 @@ import multiOutputReference from "../reference/linear/multi-output.js";
 import networksContracts from "../contract/networks/networks.js";
 import networksOracles from "../oracle/networks/networks.js";
 import networksReference from "../reference/networks/networks.js";
+import pcaContracts from "../contract/preprocessing/pca.js";
+import pcaOracles from "../oracle/preprocessing/pca.js";
+import pcaReference from "../reference/preprocessing/pca.js";
+import rankingContracts from "../contract/evaluation/ranking.js";
+import rankingOracles from "../oracle/evaluation/ranking.js";
+import rankingReference from "../reference/evaluation/ranking.js";
 import regressionMetricsContracts from "../contract/evaluation/regression-metrics.js";
 import regressionMetricsOracles from "../oracle/evaluation/regression-metrics.js";
 import regressionMetricsReference from "../reference/evaluation/regression-metrics.js";
 import reinforcementContracts from "../contract/reinforcement/reinforcement.js";
 import reinforcementOracles from "../oracle/reinforcement/reinforcement.js";
 import reinforcementReference from "../reference/reinforcement/reinforcement.js";
+import scalingContracts from "../contract/preprocessing/scaling.js";
+import scalingOracles from "../oracle/preprocessing/scaling.js";
+import scalingReference from "../reference/preprocessing/scaling.js";
 import splitsContracts from "../contract/evaluation/splits.js";
 import splitsOracles from "../oracle/evaluation/splits.js";
 import splitsReference from "../reference/evaluation/splits.js";
+import stratifiedFoldsContracts from "../contract/evaluation/stratified-folds.js";
+import stratifiedFoldsOracles from "../oracle/evaluation/stratified-folds.js";
+import stratifiedFoldsReference from "../reference/evaluation/stratified-folds.js";
 import svmContracts from "../contract/linear/svm.js";
 import svmOracles from "../oracle/linear/svm.js";
 import svmReference from "../reference/linear/svm.js";
@@ -73,9 +85,13 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "metrics": defineTopic("evaluation", metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic("linear", multiOutputContracts, multiOutputReference, multiOutputOracles),
   "networks": defineTopic("networks", networksContracts, networksReference, networksOracles),
+  "pca": defineTopic("preprocessing", pcaContracts, pcaReference, pcaOracles),
+  "ranking": defineTopic("evaluation", rankingContracts, rankingReference, rankingOracles),
   "regression-metrics": defineTopic("evaluation", regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
+  "scaling": defineTopic("preprocessing", scalingContracts, scalingReference, scalingOracles),
   "splits": defineTopic("evaluation", splitsContracts, splitsReference, splitsOracles),
+  "stratified-folds": defineTopic("evaluation", stratifiedFoldsContracts, stratifiedFoldsReference, stratifiedFoldsOracles),
   "svm": defineTopic("linear", svmContracts, svmReference, svmOracles),
   "trees": defineTopic("trees", treesContracts, treesReference, treesOracles),
 };
@@ -96,8 +112,12 @@ export type Contracts =
   & typeof metricsContracts
   & typeof multiOutputContracts
   & typeof networksContracts
+  & typeof pcaContracts
+  & typeof rankingContracts
   & typeof regressionMetricsContracts
   & typeof reinforcementContracts
+  & typeof scalingContracts
   & typeof splitsContracts
+  & typeof stratifiedFoldsContracts
   & typeof svmContracts
   & typeof treesContracts
