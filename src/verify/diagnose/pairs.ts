@@ -7,7 +7,8 @@ import { type Bench, type Case, type FailedCase, hasFailed } from "./bench.js";
 import { otherConventions } from "./declarations.js";
 import type { Diagnosis } from "./diagnosis.js";
 import { hasValues, unlikeFields } from "./likeness.js";
-import { impersonate, type Suspect } from "./suspect.js";
+import { impersonate, type Model } from "./model.js";
+import type { Suspect } from "./suspect.js";
 import { bestSuspects, diagnosisFrom, type Evidence } from "./weigh.js";
 
 const LEAST_ALONE = 3;
@@ -56,10 +57,14 @@ async function underAConvention(
     if (failures.length === 0) continue;
     const upheld = await bestSuspects({ ...bench, probes: [] }, slips, {
       failures,
+      sieve: evidence.sieve?.map(under).filter(hasFailed),
       others: evidence.others.map(under),
     });
     const diagnosis = diagnosisFrom(upheld);
-    if (!diagnosis) continue;
+    // A slip that only undoes the convention gives the right answer, and explains nothing.
+    const isWrongAsSent = (one: FailedCase): boolean =>
+      outcomeOf(spec, one.profile, impersonate(upheld[0].suspect.model as Model, under(one))).status === "fail";
+    if (!diagnosis || !evidence.failures.some(isWrongAsSent)) continue;
     const [[name, value]] = Object.entries(conventions ?? {});
     return {
       ...diagnosis,

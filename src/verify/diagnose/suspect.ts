@@ -1,23 +1,21 @@
 /** A suspect says exactly what a target with its cause would answer, so the target's answers can refute it. */
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { OperationSpec } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Cause } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
-import type { Sheet } from "../../core/working.js";
 import { outputOf } from "../answers/marks.js";
 import { rightAnswer } from "../answers/right-answer.js";
-import { gap, leavesOf, sizeOfValues } from "../answers/values.js";
+import { gap } from "../answers/values.js";
 import { type Exchange, outcomeOf } from "../run/trial.js";
 import type { Reply } from "../transport/session.js";
-import { messageOf } from "../usage-error.js";
 import type { Case, FailedCase } from "./bench.js";
-import { canonical, hasValues, unlikeFields } from "./likeness.js";
-import { mirrorsOf } from "./mirrors.js";
-import type { Misreading } from "./misreadings.js";
+import { wayLeft } from "./convergence.js";
+import { hasValues, unlikeFields } from "./likeness.js";
+import type { Misreading } from "./misread-data.js";
+import { impersonate, type Model, type Request } from "./model.js";
 import { mapValues } from "./telling-numbers.js";
+import { fitsUpToTies } from "./ties.js";
 
 export interface Statement {
   readonly cause: Cause;
@@ -25,14 +23,6 @@ export interface Statement {
   readonly likelyCause: string;
   readonly cure?: string;
 }
-
-interface Request extends Pick<Case, "input" | "previous" | "profile"> {
-  /** How to choose where a worked solution is free to. */
-  readonly either?: Sheet["either"];
-}
-
-/** A wrong implementation. */
-export type Model = (request: Request) => Fields;
 
 export interface Suspect extends Statement {
   /** A misreading has none, since the oracle judges for it. */
@@ -51,25 +41,6 @@ export interface Suspect extends Statement {
   fits(one: Case): boolean | undefined;
 }
 
-/** What the model would have replied in the target's place. */
-export function impersonate(model: Model, request: Request): Exchange {
-  let reply: Reply;
-  try {
-    reply = { kind: "output", output: spelt(model(request)) };
-  } catch (error) {
-    reply = { kind: "error", message: messageOf(error) };
-  }
-  return { input: request.input, previous: request.previous, reply };
-}
-
-/** As it would arrive over the protocol. */
-function spelt(value: unknown): unknown {
-  if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (Symbol.iterator in value) return Array.from(value as unknown[], (item) => spelt(item ?? null));
-  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, spelt(field)]));
-}
-
 /** The case as if the target's own random choices had been given to it, where `output` shows them. */
 function pinned({ contract }: OperationSpec, one: Case, output: Fields | undefined): Case | undefined {
   const reading = output && contract.pinned && readInput(contract, contract.pinned(one.input, output));
@@ -85,41 +56,6 @@ function staysPut(spec: OperationSpec, model: Model, one: Case, output: Fields):
   );
   const ending = moved && outputOf(spec, impersonate(model, moved));
   return !ending || gap(pinned(spec, one, ending)?.input, moved.input) === 0;
-}
-
-const OTHER_CHOICES = 12;
-
-/** Whether the model differs from the target only in entries where its own answer depends on how ties fall. */
-function isLeftToTies(spec: OperationSpec, model: Model, one: Case, output: Fields): boolean {
-  let isFree = false;
-  const either: Sheet["either"] = (choices) => {
-    isFree ||= choices.length > 1;
-    return choices[0];
-  };
-  const own = outputOf(spec, impersonate(model, { ...one, either }));
-  const entriesOf = (answer: Fields): unknown[] => {
-    const fields = canonical(spec, answer);
-    return leavesOf(Object.keys(output).map((name) => (own?.[name] === undefined ? undefined : fields[name])));
-  };
-  if (!own) return false;
-  const ours = entriesOf(own);
-  const apartIn = (answer: Fields): number[] =>
-    entriesOf(answer).flatMap((value, i) =>
-      gap(value, ours[i]) > one.profile.tolerance * sizeOfValues(value) ? i : [],
-    );
-  const otherChoices = Array.from({ length: isFree ? OTHER_CHOICES : 0 }, (_, seed): Model => {
-    const random = xoroshiro128plus(seed);
-    random.jump();
-    return (request) =>
-      model({ ...request, either: (choices) => choices[uniformInt(random, 0, Math.max(0, choices.length - 1))] });
-  });
-  let unexplained = apartIn(output);
-  for (const other of unexplained.length > 0 ? [...otherChoices, ...mirrorsOf(spec, one as Request, model)] : []) {
-    const loose = new Set(apartIn(outputOf(spec, impersonate(other, one)) ?? own));
-    unexplained = unexplained.filter((i) => !loose.has(i));
-    if (unexplained.length === 0) return true;
-  }
-  return false;
 }
 
 /** `given` are the output fields that the target returns. A mistake in any other would not show. */
@@ -157,13 +93,12 @@ export function modelSuspect(
     fits(one) {
       if (reproduces(one)) return true;
       const output = outputOf(spec, one);
-      return output && !pinned(spec, one, output) && isLeftToTies(spec, seen, one, output) ? undefined : false;
+      return output && !pinned(spec, one, output) ? fitsUpToTies(spec, seen, one, output) : false;
     },
   };
 }
 
-/** The loosest tolerance that may be declared. */
-const ROUGH = 1e-2;
+const FAR_NEARER = 0.005;
 
 /** The oracle judges the target's answer against the input as it is misread, so no freedom hides the cause. */
 export function readingSuspect(spec: OperationSpec, statement: Statement, { read, asksAsMuch }: Misreading): Suspect {
@@ -171,9 +106,9 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, { read
     const reading = readInput(spec.contract, read(input));
     return "value" in reading ? reading.value : undefined;
   };
-  const statusOf = (request: Request, reply: Reply, profile = request.profile): string | undefined => {
+  const statusOf = (request: Request, reply: Reply): string | undefined => {
     const input = misread(request.input);
-    return input && outcomeOf(spec, profile, { ...request, input, reply }).status;
+    return input && outcomeOf(spec, request.profile, { ...request, input, reply }).status;
   };
   const failsOn = (request: Request): boolean =>
     statusOf(request, { kind: "output", output: rightAnswer(spec, request.input, request.profile) }) === "fail";
@@ -186,13 +121,13 @@ export function readingSuspect(spec: OperationSpec, statement: Statement, { read
     if (outcome.kind !== "wrong" || outcome.byRelation || !hasValues(reply)) return false;
     // If the right answer passes too, the reading has only left more open.
     if (status === "pass") return asksAsMuch || failsOn(one) || undefined;
-    // A solver may be too rough to pass, and still be far nearer to the misread problem's answer.
-    const rough = { ...one.profile, tolerance: ROUGH, declaredTolerance: ROUGH };
-    return (
-      spec.contract.iterative !== undefined &&
-      statusOf(one, reply, rough) === "pass" &&
-      (outcomeOf(spec, rough, one).status === "fail" || undefined)
+    // A solver may be too rough to pass, and still be far nearer to the misread problem's optimum than to the true one.
+    const output = spec.oracle.objective && outputOf(spec, one);
+    if (!output) return false;
+    const [there, here] = [misread(one.input) as Fields, one.input].map((input) =>
+      wayLeft(spec, input, output, one.profile),
     );
+    return there === undefined || here === undefined ? undefined : there < FAR_NEARER * Math.min(1, here);
   }
   return { ...statement, claim: "That holds", failsOn, fits, mayReproduce: (one) => fits(one) !== false };
 }

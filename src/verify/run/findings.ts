@@ -2,6 +2,7 @@
 
 import { TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
+import { show } from "../../core/show.js";
 import { kindOf, sizeOf } from "../diagnose/shrink.js";
 
 export interface Finding {
@@ -38,6 +39,8 @@ function wrongFields({ field, marks = {} }: Result): (string | undefined)[] {
 function looksLike(a: Result, b: Result): boolean {
   const [first, second] = [a, b].map(({ failure, message }) => kindOf({ kind: failure, message }));
   if (first !== second || a.surprise !== b.surprise) return false;
+  // A wrong answer has marks, and answers that are wrong only together have none.
+  if (!a.marks !== !b.marks) return false;
   return wrongFields(a).some((field) => wrongFields(b).includes(field));
 }
 
@@ -48,6 +51,7 @@ function looksLike(a: Result, b: Result): boolean {
 function belongsTo(group: readonly Result[], result: Result): boolean {
   const [lead] = group;
   if (lead.op !== result.op) return false;
+  if (result.declare && group.some(({ declare }) => show(declare) === show(result.declare))) return true;
   if (isKeen(result))
     return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
   if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
