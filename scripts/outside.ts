@@ -100,7 +100,7 @@ for (const set of positionals.length > 0 ? positionals : SETS) {
       outcomes.push("Bugs", ...outcomesOfBug(bug, await run(sourceOf(set, file, bug.edits)), own, labels));
   }
   const rows = FIGURES.map((figure) => [figure, String(outcomes.filter((outcome) => outcome === figure).length)]);
-  const table = markdownTable(["Figure", "Count"], rows);
-  console.log(`\n${set}\n${table.join("\n")}\n`);
+  const table = markdownTable([`The ${set} set`, "Count"], rows);
+  console.log(`\n${table.join("\n")}\n`);
   if (options.write && !options.only) record("spec/guide/detection.md", set, table);
 }

@@ -11,7 +11,7 @@ import { localSession } from "../../src/verify/transport/local-session.js";
 import type { Session } from "../../src/verify/transport/session.js";
 import type { Bug } from "./bug.js";
 
-export const SETS = ["studied", "held-out"] as const;
+export const SETS = ["first", "second"] as const;
 
 export function implementationsIn(set: string): string[] {
   return globSync(packagePath("scripts/outside", set, "right/*.ts"))

@@ -134,6 +134,13 @@ describe("a bug that nobody listed", () => {
     ]);
   });
 
+  it("that forgets the bias is one finding in all three tiers", async () => {
+    const run = changed(LINE, ({ predictions, bias }) => ({ predictions: predictions.map((value) => value - bias) }));
+    expect(await causesOf(LINE, run, { runs: 20 })).toEqual([
+      expect.stringContaining("the bias in a prediction is taken as 0"),
+    ]);
+  });
+
   it("that centres x in place is told just that it changes x", async () => {
     const run = (input) => {
       const output = fit(input);

@@ -2,12 +2,13 @@
 import type { Result } from "../../core/report.js";
 import type { Fields } from "../../core/shape.js";
 import { show } from "../../core/show.js";
+import { gap, sizeOfValues } from "../answers/values.js";
 
 export interface AnswerRow {
   readonly field: string;
   readonly expected: string;
   readonly got: string;
-  readonly mark: "right" | "wrong" | "";
+  readonly mark: "right" | "also right" | "wrong" | "";
 }
 
 const LEAST_DIGITS = 6;
@@ -50,6 +51,8 @@ export function answerRows(
         value === undefined ? "none" : show(value, room, (number) => toDigits(number, digits)),
       );
     const texts = textsAt(fewestDigits((digits) => mark !== "wrong" || new Set(textsAt(digits)).size === 2));
-    return { field, expected: texts[0], got: texts[1], mark };
+    // Where several answers are right, the target's need not be the one that is shown.
+    const isAnother = mark === "right" && gap(expected[field], output[field]) > 0.01 * sizeOfValues(expected[field]);
+    return { field, expected: texts[0], got: texts[1], mark: isAnother ? "also right" : mark };
   });
 }

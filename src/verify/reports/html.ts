@@ -14,7 +14,7 @@ import { STYLE } from "./style.js";
 
 /** The characters that one field may take. The JSON report holds the rest. */
 const ROOM = 3000;
-const MARK_CLASSES = { right: "pass", wrong: "fail", "": "" };
+const MARK_CLASSES = { right: "pass", "also right": "pass", wrong: "fail", "": "" };
 
 /** The markup where there is something to put in it. */
 function given<Value>(value: Value | undefined, render: (value: Value) => Markup): Markup | undefined {

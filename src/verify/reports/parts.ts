@@ -67,7 +67,9 @@ function answerLines(result: Result): string[] {
   if (rows.length === 0) return [];
   if (table.every((line) => line.length <= WIDTH)) return ["", ...table, ""];
   const stacked = rows.flatMap(({ field, expected, got, mark }) =>
-    mark === "right" ? [`${field}: right`] : [`${field}: ${mark}`, `  expected  ${expected}`, `  got       ${got}`],
+    mark.endsWith("right")
+      ? [`${field}: right`]
+      : [`${field}: ${mark}`, `  expected  ${expected}`, `  got       ${got}`],
   );
   return ["", ...stacked, ""];
 }

@@ -45,8 +45,8 @@ function looksLike(a: Result, b: Result): boolean {
 }
 
 /**
- * Failures with one cause go together. One without a cause goes with those that it looks like, unless they have a cause
- * and it is in another tier: that cause was tried on it, and did not fit.
+ * Failures with one cause go together. One without a cause goes with those that it looks like. In `edge`, ties often
+ * hide a cause that `core` has shown. In `numerics`, a failure that such a cause does not fit is another fault.
  */
 function belongsTo(group: readonly Result[], result: Result): boolean {
   const [lead] = group;
@@ -55,7 +55,7 @@ function belongsTo(group: readonly Result[], result: Result): boolean {
   if (isKeen(result))
     return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
   if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
-  const mayShareCause = lead.tier === result.tier || !lead.causes || (!isKeen(lead) && result.tier === "edge");
+  const mayShareCause = lead.tier === result.tier || !lead.causes || result.tier === "edge";
   return mayShareCause && group.some((other) => looksLike(other, result));
 }
 

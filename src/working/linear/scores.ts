@@ -16,7 +16,7 @@ export function scoreAt(title: string, model: LinearModel, query: Vector, pen: P
     "a query's features",
     weights.map((weight, j) => weight * query[j]),
   );
-  const bias = step("the bias, when it is added for a query,", model.bias);
+  const bias = step("the bias in a prediction", model.bias);
   const score = step("w·x + b at a query", tidySum([...products, bias], exact));
   const { say } = pen;
   if (query.length === 1) say`${title} at ${query[0]} = ${weights[0]} · ${query[0]} + ${bias} = ${score}`;
