@@ -79,7 +79,7 @@ async function causeOf(
   return suspected ?? needsKinderInput(bench, own);
 }
 
-const inquiries = new WeakMap<OperationUnderTest, Promise<Inquiry>>();
+const inquiries = new WeakMap<object, Map<string, Promise<Inquiry>>>();
 
 /** Diagnoses those of a check's failures that are of the same kind as the first. `passes` are of the same check. */
 export async function diagnose(
@@ -91,7 +91,9 @@ export async function diagnose(
 ): Promise<Diagnosis | undefined> {
   const all = found.map((failure) => caseOf(tested, check, failure));
   const failures = all.filter(({ outcome }) => kindOf(outcome) === kindOf(found[0]));
-  const inquiry = await inquiries.getOrInsertComputed(tested, () => inquire(tested, options, failures));
+  const inquiry = await inquiries
+    .getOrInsert(options.series ?? tested, new Map())
+    .getOrInsertComputed(check.op, () => inquire(tested, options, failures));
   const declared = await declarationFor(inquiry.bench, all);
   // The answers may be just what the author meant. A looser test, though, says less than the fault that needs it.
   if (declared && !declared.declare?.tolerance && !declared.declare?.labels) return declared;

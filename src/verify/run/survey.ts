@@ -26,6 +26,8 @@ export interface SurveyOptions {
   readonly seed: number;
   readonly runs: number;
   readonly signal?: AbortSignal;
+  /** Runs of one target in this process that give the same object here share what diagnosis has found out. */
+  readonly series?: object;
   /** The user's reason, if this check is known to fail so. A known failure is not shrunk or diagnosed. */
   knownReason?(id: string, failing: Failing): string | undefined;
 }
