@@ -12,10 +12,13 @@ const { run: confusion } = reference["metrics.confusion"];
 const { run: binary } = reference["metrics.binary"];
 const { run: multiclass } = reference["metrics.multiclass"];
 
-function swappedLists<Input extends ConfusionInput, Output>(run: (input: Input) => Output): Fault<Input, Output> {
+function swappedLists<Input extends ConfusionInput, Output>(
+  run: (input: Input) => Output,
+  effect = "which makes precision and recall change places",
+): Fault<Input, Output> {
   return {
     name: "swapped-lists",
-    mistake: "actual and predicted are swapped, which transposes the confusion matrix",
+    mistake: `actual and predicted are swapped, ${effect}`,
     cure: "Put actual classes along the rows, and predicted classes along the columns.",
     run: (input) => run({ ...input, actual: input.predicted, predicted: input.actual }),
   };
@@ -23,7 +26,7 @@ function swappedLists<Input extends ConfusionInput, Output>(run: (input: Input) 
 
 export default {
   "metrics.confusion": [
-    swappedLists(confusion),
+    swappedLists(confusion, "which transposes the confusion matrix"),
     {
       name: "labels-from-actual",
       mistake: "the labels are taken from actual alone",
