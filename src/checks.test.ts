@@ -34,7 +34,7 @@ describe("checksFor", () => {
 
   it("gives a shrunk failure with its claim", async () => {
     const { status, input, text } = await resultOf(wrong, property);
-    expect([status, input.x.length]).toEqual(["fail", 3]);
+    expect([status, input.x.length]).toEqual(["fail", 1]);
     expect(text).toMatch(/spec\/knn.md#.*expected predictions/s);
   });
 

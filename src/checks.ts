@@ -93,7 +93,7 @@ export async function checksFor(target: Target, options: CheckOptions = {}): Pro
 
   async function resultOf(id: string): Promise<Result> {
     const { results } = await verify(suite, () => localSession(target), {
-      ...{ only: [id], seed, runs, series: finished },
+      ...{ only: [id], seed, runs },
       knownReason: source === undefined ? undefined : (check, failing) => reasonFor(known, check, failing),
     });
     const result = heldToKnown(known, results[0]);

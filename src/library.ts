@@ -55,12 +55,6 @@ export {
   stopAtFirstRise,
   trainWithEarlyStopping,
 } from "./reference/evaluation/model-selection.js";
-export {
-  type RankingMetrics,
-  rankingMetrics,
-  type ThresholdCounts,
-  thresholdCounts,
-} from "./reference/evaluation/ranking.js";
 export { type RegressionMetrics, regressionMetrics } from "./reference/evaluation/regression-metrics.js";
 export {
   apportionRows,
@@ -75,15 +69,6 @@ export {
   stratifiedSplit,
   type TrainTestSplit,
 } from "./reference/evaluation/splits.js";
-export { stratifiedKFoldSplit } from "./reference/evaluation/stratified-folds.js";
-export {
-  fitKernelSvm,
-  type Kernel,
-  type KernelSvmModel,
-  kernelValue,
-  predictKernelSvm,
-} from "./reference/linear/kernel-svm.js";
-export { fitLasso, type LassoOptions, softThreshold } from "./reference/linear/lasso.js";
 export {
   closedFormWeights,
   fitLeastSquares,
@@ -145,14 +130,6 @@ export {
 } from "./reference/networks/networks.js";
 export { fitTransferSvm, predictTransferSvm, type TransferModel } from "./reference/networks/transfer.js";
 export { categoriesOf, oneHot } from "./reference/preprocessing/encoding.js";
-export {
-  fitPca,
-  type PcaModel,
-  type PcaOptions,
-  pcaReconstructions,
-  pcaScores,
-} from "./reference/preprocessing/pca.js";
-export { fitScaler, type Scaler, type ScalerOptions, scaleRows } from "./reference/preprocessing/scaling.js";
 export {
   actionValues,
   type DecisionPlan,

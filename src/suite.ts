@@ -5,7 +5,7 @@ import type { Check, Claim, OperationSpec, Suite } from "./core/check.js";
 import type { Contract } from "./core/contract.js";
 import type { GoldenFile } from "./core/golden.js";
 import { load } from "./core/topic.js";
-import { FAULTS, PROPERTIES, WORKINGS } from "./generated/loaders.js";
+import { FAULTS, PROPERTIES } from "./generated/loaders.js";
 import { TOPICS } from "./generated/topics.js";
 import { packagePath, VERSION } from "./package-files.js";
 import { goldenCheck } from "./verify/run/golden-check.js";
@@ -36,7 +36,6 @@ const specs = Object.entries(TOPICS).flatMap(([topic, { contracts, oracles }]) =
         return checks;
       },
       faults: () => load(FAULTS, { topic, op }),
-      working: () => load(WORKINGS, { topic, op }),
     };
   }),
 );

@@ -44,7 +44,7 @@ const WRONG = [
   ['"knn.clasify": { run }', `'"knn.clasify"' does not exist in type 'Operations'`],
   ['"kmeans.fit": { accepts: ["seed", "centres"], run }', `Did you mean '"centers"'?`],
   ['"kmeans.fit": { precison: "float32", run }', "Did you mean to write 'precision'?"],
-  ['"kmeans.fit": { conventions: { bias: "none" }, run }', "'bias' does not exist in type 'NoConventions"],
+  ['"kmeans.fit": { conventions: { bias: "none" }, run }', "'bias' does not exist in type 'NoConventions'"],
   ['"gaussianBayes.fit": { conventions: { varience: "sample" }, run }', "Did you mean to write 'variance'?"],
   ['"gaussianBayes.fit": { conventions: { priors: "unifrom" }, run }', `Did you mean '"uniform"'?`],
   ['"gaussianBayes.fit": { conventions: { varianceFloor: "0" }, run }', "'string' is not assignable to type 'number'"],

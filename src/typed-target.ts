@@ -1,5 +1,5 @@
 /** A target as its author writes it: each operation's declarations, input and answer have the types of its contract. */
-import type { InputOf, OutputOf, SEED_CONVENTIONS } from "./core/contract.js";
+import type { InputOf, OutputOf } from "./core/contract.js";
 import type { Declaration } from "./core/declaration.js";
 import type { Target as AnyTarget, Operation } from "./core/target.js";
 import type { Contracts } from "./generated/topics.js";
@@ -39,11 +39,9 @@ type Choices<Conventions> = [Conventions] extends [never]
         : never;
     };
 
-type SeedChoices<Of> = "seed" extends keyof InputOf<Of> ? Choices<typeof SEED_CONVENTIONS> : unknown;
-
 interface OperationNamed<Name extends keyof Contracts> extends Omit<Declaration, "accepts" | "conventions"> {
   accepts?: Accepts<keyof InputOf<Contracts[Name]>> | undefined;
-  conventions?: (Choices<NonNullable<Contracts[Name]["conventions"]>> & SeedChoices<Contracts[Name]>) | undefined;
+  conventions?: Choices<NonNullable<Contracts[Name]["conventions"]>> | undefined;
   run: Operation<Given<InputOf<Contracts[Name]>>, Returned<OutputOf<Contracts[Name]>>>["run"];
 }
 

@@ -1,10 +1,9 @@
 import type contracts from "../../src/contract/clustering/kmeans.js";
 import type { KMeansInput, KMeansOutput } from "../../src/contract/clustering/kmeans.js";
 import { compare } from "../../src/core/comparison.js";
-import type { Profile } from "../../src/core/declaration.js";
 import { show } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
-import oracles, { emptiesACluster } from "../../src/oracle/clustering/kmeans.js";
+import oracles from "../../src/oracle/clustering/kmeans.js";
 import { samePartitionAs } from "../../src/oracle/judging/expectations.js";
 import { relativeSlack } from "../../src/oracle/judging/tolerances.js";
 import { assignToCenters, sumOfSquaredErrors } from "../../src/reference/clustering/kmeans.js";
@@ -32,13 +31,8 @@ import {
 const RESTARTS = 100;
 
 function groupsAs({ labels }: KMeansOutput, groups: readonly number[]): Verdict {
-  const verdict = compare(samePartitionAs("labels", groups), { labels }) as Verdict;
-  const shows = "the restarts do not end in the least SSE: they start alike, or the best one is not kept";
-  return verdict.status === "fail" ? { ...verdict, shows } : verdict;
+  return compare(samePartitionAs("labels", groups), { labels }) as Verdict;
 }
-
-/** Starts that empty a cluster belong to the `edge` tier. */
-const keepsClusters = (input: KMeansInput, profile: Profile): boolean => !emptiesACluster(input, profile);
 
 export default {
   "kmeans.fit": [
@@ -67,7 +61,6 @@ export default {
     {
       id: "kmeans.terminates/many-clusters",
       about: "The same with up to 20 features and 20 clusters.",
-      assume: keepsClusters,
       share: 0.2,
       draw(draw) {
         const x = distinctRows(ordinaryRows(draw, draw.integer(32, 48), wideFeatureCount(draw)));
@@ -86,14 +79,12 @@ export default {
     {
       id: "kmeans.local-optimum/given-start",
       about: "Given centres decide which fixed point is reached.",
-      assume: keepsClusters,
       needs: ["centers"],
       draw: (draw) => withStart(draw, clusterable(draw)),
     },
     {
       id: "kmeans.update/counted-rounds",
       about: "After a given number of rounds, the centres are the means that those rounds lead to.",
-      assume: keepsClusters,
       needs: ["centers", "maxIterations"],
       draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.pick([1, 1, 2, 3, 5]) }),
     },
@@ -107,7 +98,6 @@ export default {
     {
       id: "kmeans.sse-never-increases/one-more-round",
       about: "Starting again from the centres that some rounds led to, one more round never raises the SSE.",
-      assume: keepsClusters,
       needs: ["centers", "maxIterations"],
       share: 0.4,
       draw: (draw) => ({ ...withStart(draw, clusterable(draw)), maxIterations: draw.integer(1, 3) }),
@@ -239,11 +229,7 @@ export default {
       changes: ({ x, k }) => [{ k: Math.max(1, k - 1) }, { x: x.toReversed() }],
       "many-rows": {
         share: 0.06,
-        draw(draw) {
-          const { x, k } = clusterable(draw, largeRowCount(draw), featureCount(draw, 3));
-          // Spread out, so that moving one row shifts a centre by more than the usual stopping tolerances.
-          return started(draw, { x: x.map((row) => row.map((value) => 16 * value)), k });
-        },
+        draw: (draw) => started(draw, clusterable(draw, largeRowCount(draw), featureCount(draw, 3))),
       },
       "asked-again": { share: 0.05, draw: (draw) => seeded(draw, clusterable(draw, draw.integer(6, 12))) },
       "same-seed": { id: "kmeans.init/same-seed" },

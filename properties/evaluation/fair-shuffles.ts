@@ -1,9 +1,8 @@
 /** Tests that seeded splits are uniformly random. spec/splits.md gives the bound on false alarms. */
 import type { Ask } from "../../src/core/check.js";
-import type { Label } from "../../src/core/fields.js";
-import { roughly } from "../../src/core/show.js";
+import { roughly, show } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
-import { occurrences, type Positions } from "../../src/oracle/evaluation/row-sets.js";
+import type { Positions } from "../../src/oracle/evaluation/row-sets.js";
 import { randomSource } from "../../src/reference/math/random.js";
 import { listOf } from "../generators/draw.js";
 
@@ -60,10 +59,7 @@ export function isFairIn<Input extends Seeded, Output>(
       if (draws === 0 || draws * divergence(hits / draws, expected / draws) <= mostSurprise) continue;
       const shares = `${hits} times in ${draws}, where a fair shuffle gives about ${Math.round(expected)}`;
       const odds = `a gap so wide has a chance below ${roughly(FALSE_ALARM)}`;
-      return {
-        ...fail(field, `over ${seeds} seeds, ${events.describe(event, input)} ${shares}; ${odds}`),
-        shows: "the random choice of rows is not uniform",
-      };
+      return fail(field, `over ${seeds} seeds, ${events.describe(event, input)} ${shares}; ${odds}`);
     }
     return PASS;
   };
@@ -82,27 +78,6 @@ export function rowPairs<Input extends { readonly rows: number }, Output>(
       return pairsOf(rows).map(([a, b]) => ({ hits: Number(partOf[a] === partOf[b]), draws: 1, chance }));
     },
     describe: (event, { rows }) => `rows ${pairsOf(rows)[event].join(" and ")} were in the same part`,
-  };
-}
-
-/** How often each row is chosen, against the other rows of its class. Without `y`, all rows are of one class. */
-export function rowChoices<Input extends { readonly rows?: number; readonly y?: readonly Label[] }, Output>(
-  chosenIn: (output: Output) => Positions,
-  addsCopies = false,
-): Events<Input, Output> {
-  return {
-    observe({ rows = 0, y = listOf(rows, () => 0) }, output) {
-      const chosen = chosenIn(output);
-      const times = occurrences(y.length, [chosen]);
-      const [classes, choices] = [Map.groupBy(y, (name) => name), Map.groupBy(chosen, (row) => y[row])];
-      return y.map((name, row) => {
-        const [members, taken] = [classes, choices].map((groups) => groups.get(name)?.length ?? 0);
-        return addsCopies
-          ? { hits: times[row] - 1, draws: taken - members, chance: 1 / members }
-          : { hits: times[row], draws: 1, chance: taken / members };
-      });
-    },
-    describe: (row) => `row ${row} was chosen`,
   };
 }
 
@@ -128,5 +103,29 @@ export function rowBlocks<Input extends { readonly rows: number }, Output>(
       const first = ROWS_AT_EACH_END + (event % BLOCKS) * blockSize(rows);
       return `a row from ${first} to ${first + blockSize(rows) - 1} was in part ${Math.floor(event / BLOCKS)}`;
     },
+  };
+}
+
+/**
+ * Asks with seeds that careless code confuses: the usual defaults, and seeds that differ in one bit. 0 is left out,
+ * since a generator that would stick there puts another seed in its place.
+ */
+export function tellsSeedsApart<Input extends Seeded, Output>(
+  field: keyof Output & string,
+  partsOf: (output: Output) => readonly Positions[],
+) {
+  return async (input: Input, _output: Output, ask: Ask<Input, Output>): Promise<Verdict> => {
+    const base = input.seed ?? 0;
+    const seeds = new Set([1, 2, 42, 123, 1234, 12_345, base, ...listOf(31, (bit) => base ^ (1 << bit))]);
+    seeds.delete(0);
+    const seen = new Map<string, number>();
+    for (const seed of seeds) {
+      const parts = partsOf(await ask({ ...input, seed })).map((part) => part.toSorted((a, b) => a - b));
+      const key = JSON.stringify(parts.toSorted((a, b) => a[0] - b[0]));
+      if (seen.has(key))
+        return fail(field, `seeds ${seen.get(key)} and ${seed} both chose the rows ${show(parts, 120)}`);
+      seen.set(key, seed);
+    }
+    return PASS;
   };
 }

@@ -2,19 +2,9 @@
  * How big a dataset is. Most are small, since small inputs are quick and tie often, but faults hide past a size or
  * at one parity, so some fall on both sides of 32 and 64 and each operation also has a few large ones.
  */
-import type { LimitName } from "../../src/core/declaration.js";
 import type { Draw } from "./draw.js";
 
-/** Larger inputs would make the many small checks slow. */
-const MOST_RAISED_ROWS = 32;
-
-/** A count raised to the target's lower limit, as far as `most` allows. */
-function raised(draw: Draw, name: LimitName, count: number, most: number): number {
-  return Math.max(count, Math.min(most, draw.profile.lowerLimits[name] ?? 0));
-}
-
-export function rowCount(draw: Draw, fewest = 2): number {
-  const least = raised(draw, "rows", fewest, MOST_RAISED_ROWS);
+export function rowCount(draw: Draw, least = 2): number {
   if (draw.chance(0.8)) return least + draw.integer(0, draw.pick([4, 8, 20]));
   return Math.max(least, draw.chance(0.6) ? draw.integer(29, 40) : draw.integer(61, 72));
 }
@@ -26,7 +16,7 @@ export function largeRowCount(draw: Draw, most = 1100): number {
 
 export function featureCount(draw: Draw, most = 20): number {
   const limit = Math.max(1, Math.min(most, draw.profile.limits.features ?? most));
-  return raised(draw, "features", draw.integer(1, Math.min(limit, draw.pick([2, 3, 3, 4, 4, 6, 9, 20]))), limit);
+  return draw.integer(1, Math.min(limit, draw.pick([2, 3, 3, 4, 4, 6, 9, 20])));
 }
 
 /** The counts that `featureCount` seldom reaches, and most often those at which an unrolled loop comes out even. */
@@ -37,7 +27,7 @@ export function wideFeatureCount(draw: Draw): number {
 
 export function classCount(draw: Draw, most = 12): number {
   const limit = Math.max(2, Math.min(most, draw.profile.limits.classes ?? most));
-  return raised(draw, "classes", draw.integer(2, Math.min(limit, draw.pick([2, 3, 3, 4, 5, 12]))), limit);
+  return draw.integer(2, Math.min(limit, draw.pick([2, 3, 3, 4, 5, 12])));
 }
 
 /** Sometimes equal to the number of features, or one more, where a shape check on the wrong axis goes wrong. */

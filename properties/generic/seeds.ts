@@ -1,7 +1,6 @@
 /** Seeds for the target, and the two relations that every seeded operation has. */
 
 import type { Ask } from "../../src/core/check.js";
-import type { Profile } from "../../src/core/declaration.js";
 import { show } from "../../src/core/show.js";
 import { fail, PASS, type Verdict } from "../../src/core/verdict.js";
 import type { Draw } from "../generators/draw.js";
@@ -16,16 +15,12 @@ export function seeded<Input>(draw: Draw, input: Input): Input & Seeded {
   return { ...input, ...(draw.profile.accepts.includes("seed") && { seed }) };
 }
 
-/** Asks again with the same seed, or twice with 1 where 0 means the clock. `field` is the output that randomness shows in. */
+/** Asks again with the same seed. `field` is the output that randomness shows in. */
 export function repeatsIn<Input extends Seeded, Output>(field: keyof Output & string) {
-  return async (input: Input, output: Output, ask: Ask<Input, Output>, { conventions }: Profile): Promise<Verdict> => {
-    const fixed = input.seed === 0 && conventions.zeroSeed === "clock" ? { ...input, seed: 1 } : input;
-    const [first, second] = [(fixed === input ? output : await ask(fixed))[field], (await ask(fixed))[field]];
+  return async (input: Input, output: Output, ask: Ask<Input, Output>): Promise<Verdict> => {
+    const [first, second] = [output[field], (await ask(input))[field]];
     if (JSON.stringify(first) === JSON.stringify(second)) return PASS;
-    return {
-      ...fail(field, `seed ${fixed.seed} gave ${field} ${show(first)}, and then ${show(second)}`),
-      shows: "some of the randomness does not come from the seed",
-    };
+    return fail(field, `seed ${input.seed} gave ${field} ${show(first)}, and then ${show(second)}`);
   };
 }
 
@@ -36,9 +31,6 @@ export function differsIn<Input extends Seeded, Output>(field: keyof Output & st
       const other = await ask({ ...input, seed: ((input.seed ?? 0) + step) % 2 ** 31 });
       if (JSON.stringify(other[field]) !== JSON.stringify(output[field])) return PASS;
     }
-    return {
-      ...fail(field, `${tries + 1} seeds in a row all gave ${field} ${show(output[field])}`),
-      shows: "the seed has no effect",
-    };
+    return fail(field, `${tries + 1} seeds in a row all gave ${field} ${show(output[field])}`);
   };
 }

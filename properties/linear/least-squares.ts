@@ -1,9 +1,8 @@
 import type contracts from "../../src/contract/linear/least-squares.js";
 import type { LeastSquaresInput, PolynomialInput } from "../../src/contract/linear/least-squares.js";
-import type { Profile } from "../../src/core/declaration.js";
 import type { Matrix } from "../../src/core/fields.js";
 import { fail, PASS } from "../../src/core/verdict.js";
-import { largestSize, relativeSlack } from "../../src/oracle/judging/tolerances.js";
+import { relativeSlack } from "../../src/oracle/judging/tolerances.js";
 import { linearProblem, polynomialProblem } from "../../src/oracle/linear/least-squares.js";
 import { type LinearProblem, MOST_ORDINARY_CONDITION } from "../../src/oracle/linear/linear-fit.js";
 import { powersOf } from "../../src/reference/linear/least-squares.js";
@@ -14,7 +13,6 @@ import { featureCount, largeRowCount, queryCount, rowCount } from "../generators
 import { anyUnit, inUnit, inUnits, mixedUnits, offsetUnit, PLAIN, scaledUnit } from "../generators/units.js";
 import { negated, reflected } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
-import { hasDistinctColumns } from "./descent-work.js";
 
 /** Targets on a plane, plus noise of the given size. */
 export function planeTargets(draw: Draw, x: Matrix, noise: number): number[] {
@@ -27,31 +25,19 @@ export function regression(
   draw: Draw,
   noise: number = draw.pick([1, 4, 16]),
   features = featureCount(draw),
-  rows = (draw.profile.tier === "core" ? 3 * features - 2 : features) + rowCount(draw, 2),
+  rows = features + rowCount(draw, 2),
 ): LeastSquaresInput {
   const x = ordinaryRows(draw, rows, features);
   return { x, y: planeTargets(draw, x, noise), queries: queriesNear(draw, x, queryCount(draw, features)) };
 }
 
-/** The least curvature in `core`, on standardised columns. Powers of x are more alike than features need be. */
-const LEAST_CURVATURE = { plane: 0.1, curve: 0.02 };
-
-function suitsClosedForm({ design }: LinearProblem): boolean {
+/** What `core` promises, so that the lecture's closed form passes it. */
+export function isOrdinary({ design }: LinearProblem): boolean {
   return design.isFullRank && design.condition <= MOST_ORDINARY_CONDITION;
 }
 
-/** The lecture's closed form passes on such an input, and in `core` so does gradient descent. */
-export function ordinary(input: Omit<LeastSquaresInput, "y">, { tier }: Profile): boolean {
-  const suitsDescent = tier !== "core" || hasDistinctColumns(input.x, input.intercept ?? true, LEAST_CURVATURE.plane);
-  return suitsDescent && suitsClosedForm(linearProblem(input));
-}
-
-/** The rule for descent leaves out the highest degrees, so it holds only for a target that declares a tolerance. */
-function ordinaryCurve(input: PolynomialInput, { tier, declaredTolerance }: Profile): boolean {
-  const isIterative = tier === "core" && declaredTolerance > 0;
-  if (isIterative && !hasDistinctColumns(powersOf(input.x, input.degree), true, LEAST_CURVATURE.curve)) return false;
-  return suitsClosedForm(polynomialProblem(input));
-}
+const ordinary = (input: LeastSquaresInput): boolean => isOrdinary(linearProblem(input));
+const ordinaryCurve = (input: PolynomialInput): boolean => isOrdinary(polynomialProblem(input));
 
 function degreeUpTo(draw: Draw, most: number, least = 1): number {
   const limit = Math.min(most, draw.profile.limits.degree ?? most);
@@ -181,7 +167,7 @@ export default {
     {
       prefix: "linreg.normal-equations/",
       ordinary: (draw, rows, features = featureCount(draw, 4)) =>
-        regression(draw, 4, features, features > 3 ? rows + 3 * features : rows),
+        regression(draw, 4, features, features > 3 ? rows + features : rows),
       assume: ordinary,
       changes: (input) => [reflected(input), { y: negated(input.y) }],
       "many-rows": { share: 0.06, draw: (draw) => regression(draw, 4, featureCount(draw, 4), largeRowCount(draw)) },
@@ -203,15 +189,13 @@ export default {
         const input = curve(draw, degreeUpTo(draw, 4, 2));
         return { ...input, queries: input.x };
       },
-      assume: (input, profile) => String(input.queries) === String(input.x) && ordinaryCurve(input, profile),
+      assume: (input) => String(input.queries) === String(input.x) && ordinaryCurve(input),
       async relate(input, { predictions }, ask, profile) {
         const { y, degree } = input;
         if (degree < 2) return PASS;
         const lower = await ask({ ...input, degree: degree - 1 });
         const [error, lowerError] = [predictions, lower.predictions].map((fitted) => squaredDistance(fitted, y));
-        // At the optimum the error is flat, so fitted values that are off by d add only d² a row.
-        const unconverged = y.length * (profile.declaredTolerance * largestSize([1, ...y])) ** 2;
-        if (error <= lowerError + unconverged + 100 * relativeSlack(profile) * dot(y, y)) return PASS;
+        if (error <= lowerError + 100 * relativeSlack(profile) * dot(y, y)) return PASS;
         return fail(
           "predictions",
           `the training error is ${lowerError} at degree ${degree - 1}, but ${error} at degree ${degree}`,

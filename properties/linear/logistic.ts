@@ -1,7 +1,6 @@
 import type { Classification } from "../../src/contract/classifiers/probability-fields.js";
 import type contracts from "../../src/contract/linear/logistic.js";
 import type { LogisticInput } from "../../src/contract/linear/logistic.js";
-import type { Profile } from "../../src/core/declaration.js";
 import { type Link, truthOf } from "../../src/oracle/linear/logistic.js";
 import { indices } from "../../src/reference/math/vectors.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNear } from "../generators/datasets.js";
@@ -13,11 +12,9 @@ import { reflected, renamed } from "../generic/changes.js";
 import { thousandRowCount } from "../generic/derived.js";
 import type { PropertiesFor, Property, Stated } from "../property.js";
 import { queriesBeside } from "./boundary.js";
-import { easedForDescent, suitsDescent } from "./descent-work.js";
 
-/** Eases a `core` input, and adds queries just outside the band around the boundary between two best classes. */
-function aimed(draw: Draw, link: Link, drawn: LogisticInput): LogisticInput {
-  const input = draw.profile.tier === "core" ? easedForDescent(drawn, link, draw.profile) : drawn;
+/** Adds queries just outside the band around the boundary between the two best classes at some point. */
+function aimed(draw: Draw, link: Link, input: LogisticInput): LogisticInput {
   const { classes, points, scores, band } = truthOf(input, link, draw.profile);
   const close = listOf(link === "logistic" ? 1 : 2, () => {
     const sample = draw.pick(scores);
@@ -107,17 +104,6 @@ function propertiesOf(link: Link): Stated<LogisticInput, Classification>[] {
       },
     },
     {
-      name: "slow-descent",
-      tier: "numerics",
-      about:
-        "Wide or off-centre columns and a weak penalty, on which plain gradient descent may need millions of steps.",
-      draw(draw) {
-        if (draw.chance(0.6)) return blobs(draw);
-        const members = memberships(draw, rowCount(draw, 12), classesFor(draw, 4));
-        return over(draw, ordinaryRows(draw, members.length, featuresFor(draw, 4)), members);
-      },
-    },
-    {
       name: "far-queries",
       tier: "numerics",
       about: "Far outside the data, the exponential of a score overflows, and the probabilities are still 0 and 1.",
@@ -149,14 +135,10 @@ function propertiesOf(link: Link): Stated<LogisticInput, Classification>[] {
     },
   ];
   const prefix = `logistic.fit/${isBinary ? "" : "softmax-"}`;
-  const assume = (input: LogisticInput, profile: Profile): boolean =>
-    profile.tier !== "core" || suitsDescent(input, link, profile);
-  const stronger = (input: LogisticInput): LogisticInput => ({ ...input, l2: 4 * input.l2 });
   const own = properties.map(({ name, share = 1, draw: drawInput, ...rest }) => ({
     ...rest,
     id: `${prefix}${name}`,
     share: share * weight,
-    assume,
     draw: (draw: Draw) => aimed(draw, link, drawInput(draw)),
   }));
   return [
@@ -165,9 +147,7 @@ function propertiesOf(link: Link): Stated<LogisticInput, Classification>[] {
       prefix,
       ordinary: (draw, rows, features = featureCount(draw, 3)) =>
         aimed(draw, link, blobs(draw, features > 3 ? 2 : classesFor(draw, 3), features, rows)),
-      changes: (input) => [reflected(input), { y: renamed(input.y) }, stronger(input)],
-      assume,
-      "asked-again": { assume: (input, profile) => assume(input, profile) && assume(stronger(input), profile) },
+      changes: (input) => [reflected(input), { y: renamed(input.y) }, { l2: 4 * input.l2 }],
       "many-rows": {
         share: 0.1 * weight,
         draw(draw) {

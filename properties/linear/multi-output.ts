@@ -8,13 +8,15 @@ import { featureCount, largeRowCount } from "../generators/sizes.js";
 import { inUnits, mixedUnits } from "../generators/units.js";
 import { negated, reflected } from "../generic/changes.js";
 import type { PropertiesFor } from "../property.js";
-import { ordinary, planeTargets, regression } from "./least-squares.js";
+import { isOrdinary, planeTargets, regression } from "./least-squares.js";
 
 function several(draw: Draw, rows?: number, features = featureCount(draw, 6)): MultiOutputInput {
   const { x, queries } = regression(draw, 1, features, rows);
   const outputs = draw.chance(0.2) ? x[0].length : draw.integer(1, 5);
   return { x, y: transpose(listOf(outputs, () => planeTargets(draw, x, 4))), queries };
 }
+
+const ordinary = (input: MultiOutputInput): boolean => isOrdinary(linearProblem(input));
 
 export default {
   "leastSquares.multiOutput": [
@@ -56,8 +58,7 @@ export default {
     },
     {
       prefix: "linreg.multi-output/",
-      ordinary: (draw, rows, features) =>
-        several(draw, features && features > 3 ? rows + 3 * features : rows, features),
+      ordinary: (draw, rows, features) => several(draw, features && features > 3 ? rows + features : rows, features),
       assume: ordinary,
       changes: (input) => [reflected(input), { y: input.y.map(negated) }],
       "many-rows": { share: 0.03, draw: (draw) => several(draw, largeRowCount(draw, 600)) },

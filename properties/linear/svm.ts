@@ -3,7 +3,7 @@ import type { SvmInput } from "../../src/contract/linear/svm.js";
 import type { Profile } from "../../src/core/declaration.js";
 import type { Matrix } from "../../src/core/fields.js";
 import { svmTruth } from "../../src/oracle/linear/svm.js";
-import { dot, indices, mean, squaredDistance } from "../../src/reference/math/vectors.js";
+import { dot, indices, mean } from "../../src/reference/math/vectors.js";
 import { awkwardRows, blobRows, gridValue, memberships, ordinaryRows, queriesNear } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { featureCount, largeRowCount, queryCount, rowCount } from "../generators/sizes.js";
@@ -62,16 +62,11 @@ function withQueries(draw: Draw, problem: Problem): SvmInput {
   return { ...problem, queries: draw.chance(0.3) ? [...aimed, ...listOf(2, () => draw.pick(x))] : aimed };
 }
 
-/**
- * A large c is sent only where no multiplier reaches it: on separable data. `core` also has no far outlier and no row
- * in both classes, where a pair of rows gives SMO no curvature to divide by.
- */
+/** A large c is sent only where no multiplier reaches it: on separable data. */
 function isTractable(input: SvmInput, profile: Profile): boolean {
-  const { x, y } = input;
-  const squaredSpread = Math.max(...x.map((row) => squaredDistance(row, x[0])));
-  const positives = new Set(x.filter((_, i) => y[i] === 1).map(String));
-  const isContradictory = x.some((row, i) => y[i] === -1 && positives.has(String(row)));
-  if (profile.tier === "core" && (isContradictory || squaredSpread > 4096)) return false;
+  const squaredSpread = Math.max(
+    ...input.x.map((row) => row.reduce((total, value, j) => total + (value - input.x[0][j]) ** 2, 0)),
+  );
   const isSoft = input.c <= MOST_SOFT_C && input.c * squaredSpread <= 4096;
   return isSoft || svmTruth(input, profile).alphas.every((alpha) => alpha.compare(input.c) < 0);
 }

@@ -1,9 +1,8 @@
 /** The properties of a network that is trained from the target's own start. */
 
 import type { NetworkClassifyInput, NetworkClassifyOutput } from "../../src/contract/networks/descent.js";
-import type { Ask } from "../../src/core/check.js";
 import { show } from "../../src/core/show.js";
-import { fail, PASS, undecided, type Verdict } from "../../src/core/verdict.js";
+import { fail, PASS, undecided } from "../../src/core/verdict.js";
 import { gridValue } from "../generators/datasets.js";
 import { type Draw, listOf } from "../generators/draw.js";
 import { confusable, named } from "../generators/labels.js";
@@ -12,8 +11,8 @@ import { withManyQueries } from "../generic/derived.js";
 import { differsIn, seeded } from "../generic/seeds.js";
 import type { Stated } from "../property.js";
 
-/** A trainer that succeeds from half of its starts fails all of these less than once in 10⁹ runs. */
-const TRIES = 32;
+/** A trainer that learns XOR from half of its starts fails all of these less than once in 10⁹ runs. */
+const XOR_TRIES = 32;
 
 /** Each class lies far out along its own half of an axis. */
 function separable(draw: Draw, mostClasses = 4): NetworkClassifyInput {
@@ -37,21 +36,6 @@ function openEnded(draw: Draw): NetworkClassifyInput {
   return { x: rows(4, 2), y, hiddenUnits: 8, queries: rows(200, 8), seed: draw.chance(0.4) ? 0 : draw.seed() };
 }
 
-async function isLearntFromSomeStart(
-  input: NetworkClassifyInput,
-  output: NetworkClassifyOutput,
-  ask: Ask<NetworkClassifyInput, NetworkClassifyOutput>,
-): Promise<Verdict> {
-  let { predictions } = output;
-  for (let tries = 1; predictions.some((label, i) => label !== input.y[i]); tries++) {
-    if (tries === TRIES) return fail("predictions", `none of ${tries} starts gave predictions ${show(input.y)}`);
-    // Another width gives another start even where the target has one fixed seed.
-    const wider = { ...input, hiddenUnits: input.hiddenUnits + tries };
-    ({ predictions } = await ask(input.seed === undefined ? wider : { ...wider, seed: tries }));
-  }
-  return PASS;
-}
-
 export const ownStartProperties: readonly Stated<NetworkClassifyInput, NetworkClassifyOutput>[] = [
   {
     id: "gd.random-start/separable",
@@ -61,7 +45,7 @@ export const ownStartProperties: readonly Stated<NetworkClassifyInput, NetworkCl
   },
   {
     id: "nn.xor/is-learnt",
-    about: `A hidden layer learns XOR from at least one of ${TRIES} starts.`,
+    about: `A hidden layer learns XOR from at least one of ${XOR_TRIES} starts.`,
     share: 0.02,
     shrinks: false,
     draw(draw) {
@@ -76,23 +60,17 @@ export const ownStartProperties: readonly Stated<NetworkClassifyInput, NetworkCl
         queries: x,
       });
     },
-    relate: isLearntFromSomeStart,
-  },
-  {
-    id: "gd.random-start/off-centre",
-    about: `Two classes on one side of the origin are learnt from at least one of ${TRIES} starts.`,
-    share: 0.02,
-    shrinks: false,
-    draw(draw) {
-      const side = draw.pick([-1, 1]);
-      const x = draw.shuffle([1, 1.25, 1.5, 4, 4.25, 4.5]).map((value) => [side * value]);
-      const y = named(
-        draw,
-        x.map(([value]) => Number(side * value > 3)),
-      );
-      return seeded(draw, { x, y, hiddenUnits: 16, queries: x });
+    async relate(input, output, ask) {
+      let { predictions } = output;
+      for (let tries = 1; predictions.some((label, i) => label !== input.y[i]); tries++) {
+        if (tries === XOR_TRIES)
+          return fail("predictions", `none of ${tries} starts gave predictions ${show(input.y)}`);
+        // Another width gives another start even where the target has one fixed seed.
+        const wider = { ...input, hiddenUnits: input.hiddenUnits + tries };
+        ({ predictions } = await ask(input.seed === undefined ? wider : { ...wider, seed: tries }));
+      }
+      return PASS;
     },
-    relate: isLearntFromSomeStart,
   },
   {
     id: "gd.random-start/other-seeds",

@@ -2,7 +2,7 @@ import type contracts from "../../src/contract/trees/boosting.js";
 import type { AdaBoostInput, GradientBoostingInput } from "../../src/contract/trees/boosting.js";
 import type { Label } from "../../src/core/fields.js";
 import { fail, PASS, undecided } from "../../src/core/verdict.js";
-import { boundsOf, relativeSlack } from "../../src/oracle/judging/tolerances.js";
+import { relativeSlack } from "../../src/oracle/judging/tolerances.js";
 import { squaredDistance } from "../../src/reference/math/vectors.js";
 import type { Draw } from "../generators/draw.js";
 import { featureCount, largeRowCount } from "../generators/sizes.js";
@@ -38,16 +38,6 @@ function boosted(draw: Draw, data: TreeData<number>, rounds = draw.integer(1, 4)
 
 function adapted(draw: Draw, data: TreeData<Label>, most = 8): AdaBoostInput {
   return { ...data, rounds: draw.integer(1, most) };
-}
-
-/** A stump with no error has an infinite say, which belongs to the `edge` tier. */
-function needsBoosting({ x, y }: AdaBoostInput): boolean {
-  return x[0].every((_, j) => {
-    const [first, second] = [true, false].map((isFirst) =>
-      boundsOf(x.flatMap((row, i) => ((y[i] === y[0]) === isFirst ? row[j] : []))),
-    );
-    return first.most >= second.least && second.most >= first.least;
-  });
 }
 
 const asksForTrainingRows = ({ x, queries }: TreeData<Label>): boolean => String(x) === String(queries);
@@ -111,14 +101,12 @@ export default {
     {
       id: "boost.adaboost/weighted-vote",
       about: "Each stump is a best one for the reweighted rows, and votes with a weight that follows from its error.",
-      assume: needsBoosting,
       share: 2.5,
       draw: (draw) => adapted(draw, draw.chance(0.3) ? ordinaryData(draw, TWO_LABELS) : small(draw, TWO_LABELS)),
     },
     {
       id: "boost.adaboost/many-rounds",
       about: "The same after dozens of rounds, on up to hundreds of rows.",
-      assume: needsBoosting,
       share: 0.06,
       draw(draw) {
         const data = ordinaryData(draw, TWO_LABELS, draw.pick([40, 70, 140]), featureCount(draw, 2));
@@ -129,12 +117,7 @@ export default {
       id: "boost.adaboost/one-telling-feature",
       about: "Of up to 20 features, the only one that tells the rows apart is found.",
       share: 0.4,
-      draw(draw) {
-        const { x, y, queries } = oneTellingFeature(draw, TWO_LABELS);
-        const dissent = y.find((label) => label !== y[0]) as Label;
-        return adapted(draw, { x: [...x, x[0]], y: [...y, dissent], queries }, 3);
-      },
-      assume: needsBoosting,
+      draw: (draw) => adapted(draw, oneTellingFeature(draw, TWO_LABELS), 3),
     },
     {
       id: "boost.adaboost/error-bound",
@@ -144,7 +127,7 @@ export default {
         const data = small(draw, TWO_LABELS);
         return adapted(draw, { ...data, queries: data.x });
       },
-      assume: (input) => asksForTrainingRows(input) && needsBoosting(input),
+      assume: asksForTrainingRows,
       relate({ y }, { predictions, errors }, _, profile) {
         if (!errors) return undecided("the target reports no errors");
         const bound = errors.reduce((product, error) => product * 2 * Math.sqrt(error * (1 - error)), 1);
@@ -170,8 +153,10 @@ export default {
       prefix: "boost.adaboost/",
       ordinary: (draw, rows, features) => adapted(draw, ordinaryData(draw, TWO_LABELS, rows, features), 4),
       changes: (input) => [reflected(input), { y: renamed(input.y) }, { rounds: input.rounds + 1 }],
-      assume: needsBoosting,
-      "thousand-rows": { draw: (draw) => adapted(draw, lateNewcomers(draw, TWO_LABELS)) },
+      "thousand-rows": {
+        draw: (draw) => adapted(draw, lateNewcomers(draw, TWO_LABELS)),
+        assume: ({ y }) => new Set(y).size === 2,
+      },
       without: ["many-rows"],
     },
   ],

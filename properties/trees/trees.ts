@@ -48,8 +48,6 @@ function treeProperties<Value extends Label>(
     },
     {
       id: `tree.fits/alternating-${kind}`,
-      // Many tutorials stop at a depth of 100 by default.
-      tier: "edge",
       about: "Targets that alternate along a line are fitted, although that takes a level for each row.",
       share: 0.02,
       draw: (draw) =>

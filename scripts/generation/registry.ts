@@ -47,7 +47,7 @@ function topics(files: readonly TopicFile[]): string[] {
 function loaders(files: readonly TopicFile[], name: string, item: string, folder: string): string[] {
   return [
     "",
-    `export const ${name}: Loaders<${item}> = {`,
+    `export const ${name}: Loaders<readonly ${item}[]> = {`,
     ...files.map(
       ({ family, topic }) => `  "${topic}": () => import("${folder.replace("FAMILY", family)}/${topic}.js"),`,
     ),
@@ -77,16 +77,14 @@ export function registryFiles(): Map<string, string> {
       'import type { Stated } from "../../properties/property.js";',
       'import type { Fault, Variant } from "../core/check.js";',
       'import type { Loaders } from "../core/topic.js";',
-      'import type { Working } from "../core/working.js";',
-      ...loaders(files, "PROPERTIES", "readonly Stated<any, any>[]", "../../properties/FAMILY"),
-      ...loaders(files, "FAULTS", "readonly Fault<any, any>[]", "../faults/FAMILY"),
-      ...loaders(files, "VARIANTS", "readonly Variant<any, any>[]", "../variants/FAMILY"),
-      ...loaders(files, "WORKINGS", "Working<any, any>", "../working/FAMILY"),
+      ...loaders(files, "PROPERTIES", "Stated<any, any>", "../../properties/FAMILY"),
+      ...loaders(files, "FAULTS", "Fault<any, any>", "../faults/FAMILY"),
+      ...loaders(files, "VARIANTS", "Variant<any, any>", "../variants/FAMILY"),
     ],
     "scripts/generated/goldens.ts": [
       'import type { Loaders } from "../../src/core/topic.js";',
       'import type { GoldenCase } from "../goldens/golden-cases.js";',
-      ...loaders(files, "GOLDEN_CASES", "readonly GoldenCase<any>[]", "../goldens"),
+      ...loaders(files, "GOLDEN_CASES", "GoldenCase<any>", "../goldens"),
     ],
   };
   const texts = Object.entries(modules).map(([path, lines]) => [path, `${[NOTICE, ...lines].join("\n")}\n`] as const);

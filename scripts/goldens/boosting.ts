@@ -17,7 +17,6 @@ export default {
     { id: "boost.adaboost/three-rounds", tier: "core", catches: "Wrong weights, or leaving out the stumps that say one class everywhere.", input: { x: three, y: [1, -1, 1], queries: three, rounds: 3 } },
     { id: "boost.adaboost/faultless-stump", tier: "edge", catches: "An infinite weight, or 0/0, once a stump makes no error.", input: { x: four, y: ["a", "a", "b", "b"], queries: four, rounds: 5 } },
     { id: "boost.adaboost/no-useful-stump", tier: "edge", catches: "Looping, or giving no label, where no stump beats a coin toss.", input: { x: [[0, 0], [0, 1], [1, 0], [1, 1]], y: [0, 1, 1, 0], queries: [[0, 0]], rounds: 3 } },
-    { id: "boost.adaboost/equal-rows", tier: "edge", catches: "Failing where no threshold parts the rows. Beyond them, either class is right.", input: { x: single(0, 0, 0), y: [0, 1, 0], queries: single(0, -70, 70), rounds: 1 } },
     { id: "boost.adaboost/timestamps", tier: "numerics", catches: "Features or thresholds stored in float32.", input: { x: timestamps, y: [0, 0, 0, 1], queries: timestamps, rounds: 1 } },
   ],
 } satisfies GoldenCasesFor<typeof contracts>;

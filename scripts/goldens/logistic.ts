@@ -17,15 +17,9 @@ export default {
     },
     {
       id: "logistic.fit/needs-a-bias",
-      tier: "numerics",
-      catches: "A missing intercept, or a descent that stops short where the penalty is weak.",
-      input: { x: offCenter, y: threeEach, l2: 1 / 1024, queries: offCenter },
-    },
-    {
-      id: "logistic.fit/off-center",
       tier: "core",
       catches: "A missing intercept.",
-      input: { x: single(0, 1, 2, 3), y: [0, 0, 1, 1], l2: 1, queries: single(0, 1, 2, 3) },
+      input: { x: offCenter, y: threeEach, l2: 1 / 1024, queries: offCenter },
     },
     {
       id: "logistic.fit/penalty-moves-the-boundary",
@@ -78,15 +72,9 @@ export default {
   ],
   "softmax.fit": [
     {
-      id: "linear.classifier/three-in-a-row",
+      id: "linear.classifier/middle-class",
       tier: "core",
       catches: "Fitting each class against the rest, or by least squares, which hides the middle class.",
-      input: { ...threeInARow, x: single(-4, -3, 0, 1, 4, 5), queries: single(-2, -1.25, 0.5, 3) },
-    },
-    {
-      id: "linear.classifier/middle-class",
-      tier: "numerics",
-      catches: "Hiding the middle class, or a descent that stops short where the rows are off-centre.",
       input: { ...threeInARow, queries: single(2, 2.75, 4.5, 7) },
     },
     {

@@ -134,12 +134,11 @@ for (const [name, target, description] of [
   ["solve", "oracle", "the oracle, speaking the protocol: correctly rounded answers"],
 ] as const) {
   const request = '{"id":1,"op":"metrics.confusion","input":{"actual":[0,1],"predicted":[1,1]}}';
-  const command = program
+  program
     .command(name)
     .description(description)
     .addHelpText("after", examples(`echo '${request}' | mlspec ${name}`))
-    .action(async (options) => (await import("./serve.js")).serveCommand(target, options));
-  if (name === "solve") command.option("--working", "add the worked solution to each answer");
+    .action(async () => (await import("./serve.js")).serveCommand(target));
 }
 
 let isOutputLost = false;

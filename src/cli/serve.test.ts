@@ -28,11 +28,3 @@ it.each(["serve", "solve"])(
     expect([code, ...replies]).toEqual([0, ...HUGE.map(() => "error"), "output"]);
   },
 );
-
-it("solve adds the worked solution on request", async () => {
-  const { child, finished } = project().start("solve --working");
-  const input = { x: [[1], [2], [4]], y: [5, 7, 11], queries: [[3]] };
-  child.stdin.end(`${JSON.stringify({ id: 1, op: "leastSquares.fit", input })}\n`);
-  const { predictions, working } = JSON.parse((await finished).stdout).output;
-  expect([predictions, working[0]]).toEqual([[9], "mean of x = 7/3, mean of y = 23/3"]);
-});

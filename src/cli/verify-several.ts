@@ -80,7 +80,7 @@ function allowanceNamed(name: string): Allowance {
 /** The report holds a target to what it declares. For the score, any operation that this loosens is run again without. */
 async function entrantOf(label: string, run: TargetRun, allowed: readonly Allowance[]): Promise<Graded> {
   const report = await reportOn(run);
-  const strict = tightened(report.target, allowed, suite);
+  const strict = tightened(report.target, allowed);
   const asDeclared = report.results.filter(({ op }) => !Object.hasOwn(strict.operations, op));
   if (asDeclared.length === report.results.length) return { label, report, earned: earnedIn(asDeclared, allowed) };
   // Only the passes matter, and a failure that is taken as known costs no shrinking.

@@ -39,18 +39,11 @@ function inFloat32(contract: Contract, input: Fields): Admission {
   return "value" in reading ? { input: reading.value } : { reason: "is no longer valid once rounded to float32" };
 }
 
-function sizeOf({ inputShape }: Contract, input: Fields, name: string): number | undefined {
-  if (name === "k") return input.k as number | undefined;
-  if (name === "classes") return new Set(valuesOf(inputShape, input, "label")).size || undefined;
-  return measure(inputShape, input).axes.get(name)?.length;
-}
-
-function exceededLimit(contract: Contract, input: Fields, { limits, lowerLimits }: Profile): string | undefined {
-  for (const [name, most] of Object.entries(limits)) {
-    if ((sizeOf(contract, input, name) ?? most) > most) return `is past the declared limit on ${name} (${most})`;
-  }
-  for (const [name, least] of Object.entries(lowerLimits)) {
-    if ((sizeOf(contract, input, name) ?? least) < least) return `is below the declared limit on ${name} (${least})`;
+function exceededLimit(contract: Contract, input: Fields, profile: Profile): string | undefined {
+  for (const [name, most] of Object.entries(profile.limits)) {
+    const classes = name === "classes" ? new Set(valuesOf(contract.inputShape, input, "label")).size : 0;
+    const size = classes || (measure(contract.inputShape, input).axes.get(name)?.length ?? 0);
+    if (most !== undefined && size > most) return `is past the declared limit on ${name} (${most})`;
   }
   return undefined;
 }

@@ -5,7 +5,6 @@ import type { Declaration, Profile, Tier } from "./declaration.js";
 import type { FailureKind } from "./report.js";
 import type { Fields } from "./shape.js";
 import type { Verdict } from "./verdict.js";
-import type { Working } from "./working.js";
 
 /** Sends one more input to the target. Its answer has passed the oracle by the time it is returned. */
 export type Ask<Input, Output> = (input: Input) => Promise<Output>;
@@ -34,18 +33,6 @@ export interface Check<Input = Fields, Output = Fields> {
   relate?(input: Input, output: Output, ask: Ask<Input, Output>, profile: Profile): Verdict | Promise<Verdict>;
 }
 
-/** What an iterative solver minimises. */
-export interface Objective {
-  /** Completes "the ... is 3.2". */
-  readonly name: string;
-  /** At the answer's parameters. */
-  readonly value: number;
-  /** At the optimum. */
-  readonly least: number;
-  /** At parameters that are all zero, where most solvers start. */
-  readonly start: number;
-}
-
 export interface Oracle<Input = Fields, Output = Fields> {
   /** One right answer, correctly rounded. */
   solve(input: Input, profile: Profile): Output;
@@ -53,8 +40,6 @@ export interface Oracle<Input = Fields, Output = Fields> {
   expect(input: Input, profile: Profile): readonly Comparison[];
   /** Whether an answer is acceptable, where that takes more than meeting `expect`. */
   judge?(input: Input, output: Output, profile: Profile): Verdict;
-  /** For an operation that minimises something. `undefined` where the answer does not determine its parameters. */
-  objective?(input: Input, output: Output, profile: Profile): Objective | undefined;
   /** Whether an error is also a right answer. */
   mayRefuse?(input: Input): boolean;
 }
@@ -106,7 +91,6 @@ export interface OperationSpec {
   /** The checks that diagnosis draws further inputs from, where `checks` has too few. */
   probes?(): Promise<readonly Check[]>;
   faults(): Promise<readonly Fault[]>;
-  working(): Promise<Working>;
 }
 
 export interface Claim {

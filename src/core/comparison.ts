@@ -68,12 +68,12 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
   const expected = typeof value === "number" ? [value] : value;
   const got = (typeof value === "number" ? [actual] : actual) as number[];
   const field = String(at[0]);
-  if (got?.length !== expected.length)
-    return fail(field, `expected ${pathText(at)} ${show(value)}, got ${show(actual)}`);
+  const mismatch = (): string => `expected ${pathText(at)} ${show(value)}, got ${show(actual)}`;
+  if (got?.length !== expected.length) return fail(field, mismatch());
   let largestError = 0;
   let size = 0;
   let timesTolerance = 0;
-  let complaint: string | undefined;
+  let excess: string | undefined;
   expected.forEach((truth, i) => {
     const error = Math.abs(got[i] - truth);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance[i];
@@ -81,14 +81,15 @@ function compareNear({ value, tolerance }: Near, at: Path, actual: unknown): Ver
     size = Math.max(size, Math.abs(truth));
     if (error <= allowed) return;
     timesTolerance = Math.max(timesTolerance, error / allowed || Infinity);
-    if (complaint !== undefined) return;
-    const place = typeof value === "number" ? at : [...at, i];
-    const excess = Number.isFinite(error) ? ` (off by ${roughly(error)}; the tolerance is ${roughly(allowed)})` : "";
-    complaint = `expected ${pathText(place)} ${truth}, got ${show(got[i])}${excess}`;
+    if (excess !== undefined) return;
+    const where = expected.length > 1 ? ` at position ${i}` : "";
+    excess = Number.isFinite(error) ? ` (off by ${roughly(error)}${where}; the tolerance is ${roughly(allowed)})` : "";
   });
   // A true value of zero has no significant digits to count.
   const digits = size === 0 ? undefined : correctDigits(largestError, size);
-  return complaint === undefined ? { status: "pass", digits } : { ...fail(field, complaint), digits, timesTolerance };
+  return excess === undefined
+    ? { status: "pass", digits }
+    : { ...fail(field, mismatch() + excess), digits, timesTolerance };
 }
 
 /** `undefined` where the answer leaves out the (optional) field that the comparison is about, or looks a label up in. */
@@ -111,7 +112,7 @@ export function compare(comparison: Comparison, output: Fields): Verdict | undef
     case "samePartition":
       return verdict(
         Array.isArray(actual) && samePartition(comparison.value, actual),
-        () => `${show(canonicalPartition(comparison.value))} in any numbering`,
+        () => `${show(comparison.value)} in any numbering`,
       );
     case "sameMembers":
       return verdict(

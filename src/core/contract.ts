@@ -3,7 +3,6 @@ import { z } from "zod";
 import { measure } from "./axes.js";
 import type { Convention, Profile } from "./declaration.js";
 import type { Label } from "./fields.js";
-import { misfitOf } from "./misfit.js";
 import {
   type Fields,
   holds,
@@ -25,11 +24,6 @@ export interface Definition<Input, Output, Conventions = AnyConventions> {
   readonly output: z.ZodType<Output>;
   /** Give these in place, or `as const`, so that the type `Target` knows their values. */
   readonly conventions?: Conventions;
-  /**
-   * Set where the declaration `tolerance` applies. `always`: no closed form exists, so τ applies undeclared too.
-   * `optionally`: one does, and only a target that declares τ is allowed it.
-   */
-  readonly iterative?: "always" | "optionally";
   /** The rules that tie fields together, beyond their axes. Returns "field: cause" for an invalid input. */
   invalid?(input: Input): string | undefined;
   /** Why a valid input is not for a target with this profile, for reasons that the declarations do not cover. */
@@ -51,23 +45,13 @@ export type OutputOf<Of> = Of extends Contract<infer _, infer Output> ? Output :
 
 export type Reading<Value> = { readonly value: Value } | { readonly field: string; readonly problem: string };
 
-/** Every operation that takes a seed has these. */
-export const SEED_CONVENTIONS = {
-  zeroSeed: {
-    about: "A seed of 0 is a seed like any other, or asks for one from the clock and so need not repeat.",
-    values: ["seed", "clock"],
-  },
-} as const;
-
 export function defineContract<Input, Output, const Conventions extends AnyConventions = never>(
   definition: Definition<Input, Output, Conventions>,
 ): Contract<Input, Output, Conventions> {
   let inputShape: ObjectShape | undefined;
   let outputShape: ObjectShape | undefined;
-  const isSeeded = definition.input instanceof z.ZodObject && "seed" in definition.input.shape;
   return {
     ...definition,
-    ...(isSeeded && { conventions: Object.assign({}, definition.conventions, SEED_CONVENTIONS) as Conventions }),
     get inputShape(): ObjectShape {
       inputShape ??= shapeOf(jsonSchemaOf(definition.input)) as ObjectShape;
       return inputShape;
@@ -141,10 +125,7 @@ function withoutAbsentFields(shape: ObjectShape, raw: unknown): unknown {
 /** Checks an answer's types and lengths. Fields that the contract does not name are dropped. */
 export function readOutput(contract: Contract, input: Fields, raw: unknown): Reading<Fields> {
   const parsed = parse(contract.output, withoutAbsentFields(contract.outputShape, raw));
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    return { field: String(issue.path[0] ?? "output"), problem: misfitOf(issue, raw) };
-  }
+  if (!parsed.success) return problemAt(parsed.error.issues[0].path, "output", parsed.error.issues[0].message);
   const { problem } = measure(contract.outputShape, parsed.data, measure(contract.inputShape, input).axes);
   return problem ? problemAt(problem.path, "output", problem.message) : { value: parsed.data };
 }

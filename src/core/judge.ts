@@ -1,5 +1,5 @@
 /** From a raw answer to a verdict: first its types and lengths, then its values. */
-import type { Objective, OperationSpec } from "./check.js";
+import type { OperationSpec } from "./check.js";
 import { meets } from "./comparison.js";
 import { readOutput } from "./contract.js";
 import type { Profile } from "./declaration.js";
@@ -18,13 +18,6 @@ export interface Judgement {
   readonly output?: Fields;
 }
 
-/** Both values, to as many digits as tell them apart. Nothing where they differ only by rounding. */
-function gapText({ name, value, least, start }: Objective): string {
-  const texts = (digits: number): number[] => [value, least].map((one) => Number(one.toPrecision(digits)));
-  const pair = [4, 6, 9, 12].map(texts).find(([own, best]) => own - best > 0 && value - least > 1e-20 * start);
-  return pair ? `; the ${name} is ${pair[0]} at this answer and ${pair[1]} at the optimum` : "";
-}
-
 export function judge(
   { contract, oracle }: Pick<OperationSpec, "contract" | "oracle">,
   input: Fields,
@@ -35,10 +28,7 @@ export function judge(
   if ("problem" in reading) return { verdict: fail(reading.field, reading.problem) };
   const output = reading.value;
   try {
-    const verdict = oracle.judge?.(input, output, profile) ?? meets(oracle.expect(input, profile), output);
-    if (verdict.status !== "fail") return { output, verdict };
-    const objective = oracle.objective?.(input, output, profile);
-    return { output, verdict: objective ? { ...verdict, message: verdict.message + gapText(objective) } : verdict };
+    return { output, verdict: oracle.judge?.(input, output, profile) ?? meets(oracle.expect(input, profile), output) };
   } catch (error) {
     if (!(error instanceof Undecidable)) throw error;
     return { output, verdict: { ...undecided(error.message), isTooLarge: error instanceof TooMuchWork } };

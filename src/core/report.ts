@@ -10,9 +10,8 @@ export type FailureKind = (typeof FAILURE_KINDS)[number];
 
 const fields = z.record(z.string(), z.unknown());
 
-/** spec/guide/causes.md says how each is found. */
-const CAUSE_KINDS = ["declaration", "fault", "misreading", "slip", "relation", "experiment", "stage"] as const;
-const causeSchema = z.object({ kind: z.enum(CAUSE_KINDS), name: z.string() });
+/** A declaration that was left out, a fault in the catalogue, or a request that was misread. */
+const causeSchema = z.object({ kind: z.enum(["declaration", "fault", "misreading"]), name: z.string() });
 
 export const failingSchema = z.object({
   failsAs: z.array(z.enum(FAILURE_KINDS)).min(1).readonly(),
@@ -47,19 +46,11 @@ const resultSchema = z.object({
   input: fields.optional(),
   output: z.unknown().optional(),
   expected: z.unknown().optional().describe("One right answer to `input`."),
-  marks: z
-    .record(z.string(), z.enum(["right", "wrong"]))
-    .optional()
-    .describe("Each field of `output` that was judged."),
-  working: z.array(z.string()).readonly().optional().describe("The worked solution of `input`, a line each."),
   log: z.string().optional().describe("The tail of the target's log."),
   confirmed: z.boolean().optional().describe("Whether `input` also failed as the first request to a fresh process."),
-  likelyCause: z.string().optional().describe("What accounts for the target's wrong answers."),
+  likelyCause: z.string().optional().describe("A known fault or convention that reproduces the target's answers."),
   causes: z.array(causeSchema).readonly().optional().describe("The likely cause as data. Two if they fit equally."),
   cure: z.string().optional(),
-  declare: declarationSchema
-    .optional()
-    .describe("With this merged into the operation's declaration, the check passes."),
   evidence: z.string().optional().describe("What the failing inputs show."),
   surprise: z
     .enum(["passes", "skipped"])

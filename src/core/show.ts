@@ -2,8 +2,7 @@
 
 const LONGEST = 400;
 
-function spell(value: unknown, room: number, write: (value: number) => string): string {
-  if (typeof value === "number") return write(value);
+function spell(value: unknown, room: number): string {
   if (typeof value === "string") return JSON.stringify(value.length > LONGEST ? `${value.slice(0, LONGEST)}…` : value);
   if (typeof value !== "object" || value === null) return String(value);
   const isList = Array.isArray(value);
@@ -15,9 +14,7 @@ function spell(value: unknown, room: number, write: (value: number) => string): 
       parts.push(`… ${entries.length - parts.length} more`);
       break;
     }
-    const part = isList
-      ? spell(entry, left - 1, write)
-      : `${JSON.stringify(entry[0])}: ${spell(entry[1], left - 1, write)}`;
+    const part = isList ? spell(entry, left - 1) : `${JSON.stringify(entry[0])}: ${spell(entry[1], left - 1)}`;
     parts.push(part);
     left -= part.length + 2;
   }
@@ -25,8 +22,8 @@ function spell(value: unknown, room: number, write: (value: number) => string): 
 }
 
 /** Like JSON, with spaces, NaN and Infinity, and cut short past `room` characters. */
-export function show(value: unknown, room = LONGEST, write: (value: number) => string = String): string {
-  return spell(value, room, write);
+export function show(value: unknown, room = LONGEST): string {
+  return spell(value, room);
 }
 
 /** A tolerance or an error, where two digits say enough. */

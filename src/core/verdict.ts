@@ -16,8 +16,6 @@ export interface Fail {
   readonly digits?: number;
   /** For real numbers: the largest error, as a multiple of its tolerance. */
   readonly timesTolerance?: number;
-  /** What the failure shows about the target, where that is plain. It completes "Likely cause: ...". */
-  readonly shows?: string;
 }
 
 /** Neither pass nor fail: the input leaves the answer open, or deciding would take too much work. */

@@ -8,7 +8,6 @@ import { distort, distortionsOf } from "./testing/distortions.js";
 const OUT_OF_REACH = {
   "agglomerative.fit": ["rows past 1024"],
   "svm.fit": ["float32", "rows past 1024"],
-  "kernelSvm.fit": ["rows past 1024"],
   "logistic.fit": ["float32", "ten decimals"],
   "softmax.fit": ["ten decimals"],
   "network.classify": [

@@ -18,18 +18,12 @@ import forestsReference from "../reference/trees/forests.js";
 import hierarchicalContracts from "../contract/clustering/hierarchical.js";
 import hierarchicalOracles from "../oracle/clustering/hierarchical.js";
 import hierarchicalReference from "../reference/clustering/hierarchical.js";
-import kernelSvmContracts from "../contract/linear/kernel-svm.js";
-import kernelSvmOracles from "../oracle/linear/kernel-svm.js";
-import kernelSvmReference from "../reference/linear/kernel-svm.js";
 import kmeansContracts from "../contract/clustering/kmeans.js";
 import kmeansOracles from "../oracle/clustering/kmeans.js";
 import kmeansReference from "../reference/clustering/kmeans.js";
 import knnContracts from "../contract/neighbours/knn.js";
 import knnOracles from "../oracle/neighbours/knn.js";
 import knnReference from "../reference/neighbours/knn.js";
-import lassoContracts from "../contract/linear/lasso.js";
-import lassoOracles from "../oracle/linear/lasso.js";
-import lassoReference from "../reference/linear/lasso.js";
 import leastSquaresContracts from "../contract/linear/least-squares.js";
 import leastSquaresOracles from "../oracle/linear/least-squares.js";
 import leastSquaresReference from "../reference/linear/least-squares.js";
@@ -48,27 +42,15 @@ import multiOutputReference from "../reference/linear/multi-output.js";
 import networksContracts from "../contract/networks/networks.js";
 import networksOracles from "../oracle/networks/networks.js";
 import networksReference from "../reference/networks/networks.js";
-import pcaContracts from "../contract/preprocessing/pca.js";
-import pcaOracles from "../oracle/preprocessing/pca.js";
-import pcaReference from "../reference/preprocessing/pca.js";
-import rankingContracts from "../contract/evaluation/ranking.js";
-import rankingOracles from "../oracle/evaluation/ranking.js";
-import rankingReference from "../reference/evaluation/ranking.js";
 import regressionMetricsContracts from "../contract/evaluation/regression-metrics.js";
 import regressionMetricsOracles from "../oracle/evaluation/regression-metrics.js";
 import regressionMetricsReference from "../reference/evaluation/regression-metrics.js";
 import reinforcementContracts from "../contract/reinforcement/reinforcement.js";
 import reinforcementOracles from "../oracle/reinforcement/reinforcement.js";
 import reinforcementReference from "../reference/reinforcement/reinforcement.js";
-import scalingContracts from "../contract/preprocessing/scaling.js";
-import scalingOracles from "../oracle/preprocessing/scaling.js";
-import scalingReference from "../reference/preprocessing/scaling.js";
 import splitsContracts from "../contract/evaluation/splits.js";
 import splitsOracles from "../oracle/evaluation/splits.js";
 import splitsReference from "../reference/evaluation/splits.js";
-import stratifiedFoldsContracts from "../contract/evaluation/stratified-folds.js";
-import stratifiedFoldsOracles from "../oracle/evaluation/stratified-folds.js";
-import stratifiedFoldsReference from "../reference/evaluation/stratified-folds.js";
 import svmContracts from "../contract/linear/svm.js";
 import svmOracles from "../oracle/linear/svm.js";
 import svmReference from "../reference/linear/svm.js";
@@ -83,23 +65,17 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "encoding": defineTopic("preprocessing", encodingContracts, encodingReference, encodingOracles),
   "forests": defineTopic("trees", forestsContracts, forestsReference, forestsOracles),
   "hierarchical": defineTopic("clustering", hierarchicalContracts, hierarchicalReference, hierarchicalOracles),
-  "kernel-svm": defineTopic("linear", kernelSvmContracts, kernelSvmReference, kernelSvmOracles),
   "kmeans": defineTopic("clustering", kmeansContracts, kmeansReference, kmeansOracles),
   "knn": defineTopic("neighbours", knnContracts, knnReference, knnOracles),
-  "lasso": defineTopic("linear", lassoContracts, lassoReference, lassoOracles),
   "least-squares": defineTopic("linear", leastSquaresContracts, leastSquaresReference, leastSquaresOracles),
   "logistic": defineTopic("linear", logisticContracts, logisticReference, logisticOracles),
   "losses": defineTopic("networks", lossesContracts, lossesReference, lossesOracles),
   "metrics": defineTopic("evaluation", metricsContracts, metricsReference, metricsOracles),
   "multi-output": defineTopic("linear", multiOutputContracts, multiOutputReference, multiOutputOracles),
   "networks": defineTopic("networks", networksContracts, networksReference, networksOracles),
-  "pca": defineTopic("preprocessing", pcaContracts, pcaReference, pcaOracles),
-  "ranking": defineTopic("evaluation", rankingContracts, rankingReference, rankingOracles),
   "regression-metrics": defineTopic("evaluation", regressionMetricsContracts, regressionMetricsReference, regressionMetricsOracles),
   "reinforcement": defineTopic("reinforcement", reinforcementContracts, reinforcementReference, reinforcementOracles),
-  "scaling": defineTopic("preprocessing", scalingContracts, scalingReference, scalingOracles),
   "splits": defineTopic("evaluation", splitsContracts, splitsReference, splitsOracles),
-  "stratified-folds": defineTopic("evaluation", stratifiedFoldsContracts, stratifiedFoldsReference, stratifiedFoldsOracles),
   "svm": defineTopic("linear", svmContracts, svmReference, svmOracles),
   "trees": defineTopic("trees", treesContracts, treesReference, treesOracles),
 };
@@ -112,22 +88,16 @@ export type Contracts =
   & typeof encodingContracts
   & typeof forestsContracts
   & typeof hierarchicalContracts
-  & typeof kernelSvmContracts
   & typeof kmeansContracts
   & typeof knnContracts
-  & typeof lassoContracts
   & typeof leastSquaresContracts
   & typeof logisticContracts
   & typeof lossesContracts
   & typeof metricsContracts
   & typeof multiOutputContracts
   & typeof networksContracts
-  & typeof pcaContracts
-  & typeof rankingContracts
   & typeof regressionMetricsContracts
   & typeof reinforcementContracts
-  & typeof scalingContracts
   & typeof splitsContracts
-  & typeof stratifiedFoldsContracts
   & typeof svmContracts
   & typeof treesContracts

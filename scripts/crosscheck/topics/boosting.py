@@ -34,11 +34,7 @@ def adaboost(x, y, queries, rounds):
     """A vote is kept as the odds exp(2·Σ α·h), which is a fraction."""
     negative, positive = distinct(y)
     signs = [1 if label == positive else -1 for label in y]
-
-    def is_outside(row):
-        return any(not min(column) <= value <= max(column) for value, column in zip(row, zip(*x)))
-
-    stumps = [lambda row, sign=sign: [-1, 1] if is_outside(row) else [sign] for sign in (-1, 1)] + [
+    stumps = [lambda row: [-1], lambda row: [1]] + [
         lambda row, ask=ask, says=says: [says[side] for side in ask(row)]
         for ask in questions(x, range(len(x)), range(len(x[0])))
         for says in ((-1, 1), (1, -1))

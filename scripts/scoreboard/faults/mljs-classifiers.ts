@@ -107,15 +107,6 @@ console.log(model.margin([[10], [10]]).map(Math.sign).join());`,
     right: "-1,-1",
   },
   {
-    title: "ml-svm cannot use the polynomial kernel",
-    foundBy: ["mljs", "kernel.features/xor"],
-    cause: "ml-kernel takes the whole of ml-kernel-polynomial for the class, which is now its default export.",
-    code: `
-const SVM = require("ml-svm");
-console.log(new SVM({ kernel: "polynomial" }).kernel.compute([[2]], [[3]])[0][0]);`,
-    right: "7",
-  },
-  {
     title: "ml-knn never predicts the label `__proto__`",
     foundBy: ["mljs", "knn.classify/proto-label"],
     cause: "Votes are kept in a plain object.",

@@ -46,16 +46,6 @@ cat(round(abs(crossprod(model$SV, model$coefs)), 3))`,
     right: "1.6",
   },
   {
-    title: "svm's radial kernel cannot tell timestamps apart",
-    foundBy: ["r", "kernel.rbf/timestamps"],
-    cause: "It is built on libsvm, and gives the same classes as scikit-learn's `SVC`.",
-    documented: "`?svm` scales the data by default. The adapter turns that off, because it changes the problem.",
-    code: `
-x <- matrix(1700000000 + c(0, 1, 3))
-cat(as.character(predict(e1071::svm(x, factor(c(-1, 1, -1)), cost = 10, gamma = 0.5, scale = FALSE), x)))`,
-    right: "-1 1 -1",
-  },
-  {
     title: "knn refuses a k of 500",
     foundBy: ["r", "knn.classify/large-counts"],
     cause: "It reports ties, although no two distances are equal.",

@@ -166,37 +166,4 @@ model = SVC(kernel="linear", C=10).fit([[2016], [2018.5], [2019.75], [2023]], [-
 print(model.coef_[0, 0].round(3))`,
     right: "1.6",
   },
-  {
-    title: "SVC's RBF kernel cannot tell timestamps apart",
-    foundBy: ["sklearn", "kernel.rbf/timestamps"],
-    cause: "In training, libsvm works out a squared distance as a·a + b·b − 2a·b, which cancels.",
-    documented: "the user guide's tips on SVMs strongly recommend scaling the data.",
-    code: `
-from sklearn.svm import SVC
-x = [[1700000000], [1700000001], [1700000003]]
-print(SVC(C=10, gamma=0.5).fit(x, [-1, 1, -1]).predict(x).tolist())`,
-    right: "[-1, 1, -1]",
-  },
-  {
-    title: "MinMaxScaler does not scale a column in tiny units",
-    foundBy: ["sklearn", "scale.min-max/tiny-units"],
-    cause:
-      "A range below 2.2e-15 is taken as no range, whatever the size of the values. `StandardScaler` is right here.",
-    code: `
-from sklearn.preprocessing import MinMaxScaler
-print(MinMaxScaler().fit_transform([[1.6e-19], [3.2e-19], [8e-19]]).ravel().round(3).tolist())`,
-    right: "[0.0, 0.25, 1.0]",
-  },
-  {
-    title: "PCA is wrong on timestamps",
-    foundBy: ["sklearn", "pca.components/timestamps"],
-    cause:
-      'With ten times as many rows as features, the default solver is `covariance_eigh`. It subtracts the product of the means from XᵀX, which cancels. `svd_solver="full"` is right. This asks whether the variance is within 1% of the true 55/6.',
-    documented: "`PCA` calls that solver less numerically stable, but says that it works on centred data.",
-    code: `
-from sklearn.decomposition import PCA
-model = PCA(1).fit([[1.7e9 + second] for second in range(10)])
-print(abs(model.explained_variance_[0] / (55 / 6) - 1) < 0.01)`,
-    right: "True",
-  },
 ] satisfies LibraryFault[];

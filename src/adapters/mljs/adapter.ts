@@ -3,7 +3,6 @@ import { readdirSync } from "node:fs";
 import { type Binding, targetFrom } from "../npm/libraries.js";
 import { repeatable } from "../npm/repeatable.js";
 import { FEW_PASSES } from "./svm.js";
-import { kernelSvmBinding } from "./topics/kernel-svm.js";
 import { svmBinding } from "./topics/svm.js";
 
 const folder = new URL("topics/", import.meta.url);
@@ -13,9 +12,6 @@ const topics: { default: Binding[] }[] = await Promise.all(files.map((name) => i
 const bindings = topics.flatMap((topic) => topic.default);
 
 /** What the benchmark times. It does not charge ml-svm for the idle passes that give it every chance to be right. */
-export const unseeded = targetFrom("ml.js", [
-  ...bindings,
-  ...[svmBinding, kernelSvmBinding].map((bind) => bind({ maxPasses: FEW_PASSES })),
-]);
+export const unseeded = targetFrom("ml.js", [...bindings, svmBinding({ maxPasses: FEW_PASSES })]);
 
 export default repeatable(targetFrom("ml.js", bindings));

@@ -14,8 +14,6 @@ interface Model {
 export interface SvmOptions {
   readonly C?: number;
   readonly whitening?: boolean;
-  readonly kernel?: string;
-  readonly kernelOptions?: object;
   readonly maxPasses?: number;
 }
 

@@ -34,16 +34,6 @@ const gaussian = defineContract({
       about: "This share of the largest population variance of a feature, over all rows, is added to every variance.",
       values: [1e-9, 0],
     },
-    addedVariance: {
-      about: "This amount is added to every variance. Above 0, it makes the default `varianceFloor` 0.",
-      values: [0, 1e-10, 1e-9, 1e-8, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2],
-      replaces: "varianceFloor",
-    },
-    leastVariance: {
-      about: "A smaller variance is raised to this amount. Above 0, it makes the default `varianceFloor` 0.",
-      values: [0, 1e-12, 1e-9, 1e-8, 1e-6, 1e-4, 1e-3, 1e-2],
-      replaces: "varianceFloor",
-    },
     priors,
   },
   invalid: ({ x }) =>
@@ -54,8 +44,7 @@ const gaussian = defineContract({
       return "has a class of one row, whose sample variance is 0/0";
     }
     const round = precision === "float32" ? Math.fround : undefined;
-    const hasFloor = conventions.varianceFloor || conventions.addedVariance || conventions.leastVariance;
-    const hasNoVariance = !hasFloor && groups.some((rows) => constantColumns(rows, round) > 0);
+    const hasNoVariance = conventions.varianceFloor === 0 && groups.some((rows) => constantColumns(rows, round) > 0);
     return hasNoVariance ? "has a feature that is constant in a class, and varianceFloor is 0" : undefined;
   },
   canonical: inClassOrder,

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "../../core/contract.js";
 import { computed, type Label, label, list, table } from "../../core/fields.js";
-import { epsilon } from "./epsilon.js";
 import { holdsAValue } from "./optional-outputs.js";
 
 /** A confusion matrix has the square of this many cells. */
@@ -61,7 +60,6 @@ const binary = defineContract({
       falseOmissionRate: computed.optional().describe("FN / (FN + TN)."),
     })
     .refine(holdsAValue, "holds none of the metrics"),
-  conventions: { epsilon },
   invalid({ positive, ...lists }) {
     const classes = classesIn(lists);
     if (classes.size !== 2) return `actual, predicted: hold ${classes.size} distinct labels between them, not 2`;
@@ -95,7 +93,6 @@ const multiclass = defineContract({
       about: "Whether a precision or recall of 0/0 counts as 0 in a macro average, or is left out of it.",
       values: ["zero", "skipped"],
     },
-    epsilon,
   },
   canonical({ labels, precision, recall, f1, ...averages }) {
     const order = sortedPositions(labels);

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "../../core/contract.js";
 import { computed, list, real } from "../../core/fields.js";
-import { epsilon } from "./epsilon.js";
 import { holdsAValue } from "./optional-outputs.js";
 
 const regression = defineContract({
@@ -19,7 +18,6 @@ const regression = defineContract({
       correlation: computed.optional().describe("Pearson's r between the two lists."),
     })
     .refine(holdsAValue, "holds none of the metrics"),
-  conventions: { epsilon },
 });
 
 export type RegressionMetricsInput = InputOf<typeof regression>;

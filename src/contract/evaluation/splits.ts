@@ -1,12 +1,25 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "../../core/contract.js";
-import { countOf, list } from "../../core/fields.js";
+import { countOf, indexInto, label, list, seed } from "../../core/fields.js";
 import { tooFewRows } from "../../core/rules.js";
-import { positions, shuffleSeed, tooManyPositions, trainAndTest, y } from "./split-fields.js";
+
+/** Every fold lists every row, so an answer holds rows times folds positions. */
+const MOST_POSITIONS = 100_000_000;
 
 const rows = countOf("rows", 2).describe("The number of rows.");
+const y = list(label, "rows").describe("The class of each row.");
+const shuffleSeed = seed.optional().describe("Seeds a uniformly random choice of rows.");
 const percent = z.int().min(1).max(99);
 const testPercent = percent.describe("The test part's share of the rows, in per cent.");
+const positions = list(indexInto("rows"));
+const trainAndTest = z.object({
+  train: positions.describe("The rows to fit on, as positions from 0, in any order."),
+  test: positions.describe("The rows to score on."),
+});
+
+function tooManyPositions(count: number): string | undefined {
+  return count > MOST_POSITIONS ? `rows: the folds would hold ${count} positions, over ${MOST_POSITIONS}` : undefined;
+}
 
 const kFold = defineContract({
   meaning:

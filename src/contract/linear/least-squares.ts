@@ -16,7 +16,6 @@ const predictions = list(computed, "queries").describe("The fitted function at e
 
 const linear = defineContract({
   meaning: "Finds the w and b that minimise Σ (w·x + b − y)².",
-  iterative: "optionally",
   input: z.strictObject({
     x: trainingRows,
     y,
@@ -32,7 +31,6 @@ const linear = defineContract({
 
 const polynomial = defineContract({
   meaning: "Finds the polynomial of at most `degree` that minimises the summed squared error.",
-  iterative: "optionally",
   input: z.strictObject({
     x: list(real, "rows").describe("One number a row."),
     y,

@@ -19,7 +19,6 @@ const conventions = {
 
 const logistic = defineContract({
   meaning: "Finds the w and b that minimise Σ cross-entropy + ½·l2·‖w‖², for two classes.",
-  iterative: "always",
   input,
   output: z.object({
     ...classificationFields,
@@ -40,7 +39,6 @@ const logistic = defineContract({
 
 const softmax = defineContract({
   meaning: "Finds a wₖ and bₖ for each class that minimise Σ cross-entropy + ½·l2·Σ‖wₖ‖².",
-  iterative: "always",
   input,
   output: z.object({
     ...classificationFields,

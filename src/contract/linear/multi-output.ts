@@ -4,7 +4,6 @@ import { computed, list, queryRows, real, table, trainingRows } from "../../core
 
 const fit = defineContract({
   meaning: "Finds a w and b for each output that minimise the squared error, summed over rows and outputs.",
-  iterative: "optionally",
   input: z.strictObject({
     x: trainingRows,
     y: table(real, "rows", "outputs").describe("One list of targets a row."),

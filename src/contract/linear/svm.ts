@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { defineContract, type InputOf, type OutputOf } from "../../core/contract.js";
-import { computed, list, queryRows } from "../../core/fields.js";
-import { lacksAClass, sign, softMarginFields } from "./svm-fields.js";
+import { computed, list, queryRows, real, trainingRows } from "../../core/fields.js";
 
 /** The most c·‖x‖². Without a free bias, separable rows may no longer be separated, and solvers then crawl. */
 const MOST_STIFFNESS = 4096;
 
+const sign = z.literal([-1, 1], "expected -1 or 1");
+
 const fit = defineContract({
   meaning: "Finds the w and b that minimise ½‖w‖² + c·Σ max(0, 1 − y·(w·x + b)).",
-  iterative: "always",
   input: z.strictObject({
-    ...softMarginFields,
+    x: trainingRows,
+    y: list(sign, "rows").describe("Each row's class. Both are present."),
+    c: real.positive().describe("The price of a margin violation. A large enough c gives the hard margin."),
     queries: queryRows,
   }),
   output: z.object({
@@ -26,7 +28,7 @@ const fit = defineContract({
       values: ["free", "penalized", "none"],
     },
   },
-  invalid: ({ y }) => lacksAClass(y),
+  invalid: ({ y }) => (new Set(y).size < 2 ? "y: holds one class, but both -1 and 1 are needed" : undefined),
   unfit({ x, c }, { conventions }) {
     const ones = Number(conventions.bias === "penalized");
     const isStiff = x.some((row) => c * row.reduce((total, value) => total + value * value, ones) > MOST_STIFFNESS);

@@ -10,11 +10,6 @@ export const LOSS_CONVENTIONS = {
     values: ["sum", "rowMean", "termMean"],
   },
   squaredFactor: { about: "What each squared error is multiplied by.", values: [1, 0.5] },
-  epsilon: {
-    about: "A cross-entropy adds this to a probability, or clips it to this, before the logarithm. At most 1e-7.",
-    values: [0, 1e-15, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7],
-    most: 1e-7,
-  },
 } as const;
 
 /** Why `y` does not suit the loss, if it does not. */

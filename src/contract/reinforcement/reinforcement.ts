@@ -8,7 +8,6 @@ const MOST_DISCOUNT = 0.9999;
 
 const solve = defineContract({
   meaning: "Finds the greatest expected total of discounted rewards from each state of a finite decision process.",
-  iterative: "always",
   input: z.strictObject({
     transitions: list(table(real, "actions", "states"), "states").describe(
       "`transitions[s][a][t]` is the chance that action a in state s leads to state t. Any chance left over ends the episode.",

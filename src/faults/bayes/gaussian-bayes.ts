@@ -33,7 +33,7 @@ export function withVariances(change: VarianceChange, options?: GaussianBayesOpt
 }
 
 /** So small a floor that the variances are the data's own, to which a fault can add another. */
-export const BARE = { varianceFloor: 1e-100 };
+const BARE = { varianceFloor: 1e-100 };
 
 /** The variance as mean(x²) − mean(x)², plus the floor that the model has. */
 export const byRawSums = withVariances((variance, k, j, { classes, means }, { x, y }) => {
@@ -73,7 +73,7 @@ export const gaussianFaults: Fault<GaussianBayesInput, Classification>[] = [
   {
     name: "absolute-floor",
     mistake: "a fixed 1e-9 is added to every variance, whatever the data's units",
-    cure: "Multiply the floor by the largest variance of a feature, or declare the convention addedVariance.",
+    cure: "Multiply the floor by the largest variance of a feature.",
     run: withVariances((variance) => variance + 1e-9, BARE),
   },
   {

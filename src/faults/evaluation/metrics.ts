@@ -12,13 +12,10 @@ const { run: confusion } = reference["metrics.confusion"];
 const { run: binary } = reference["metrics.binary"];
 const { run: multiclass } = reference["metrics.multiclass"];
 
-function swappedLists<Input extends ConfusionInput, Output>(
-  run: (input: Input) => Output,
-  effect = "which makes precision and recall change places",
-): Fault<Input, Output> {
+function swappedLists<Input extends ConfusionInput, Output>(run: (input: Input) => Output): Fault<Input, Output> {
   return {
     name: "swapped-lists",
-    mistake: `actual and predicted are swapped, ${effect}`,
+    mistake: "actual and predicted are swapped, which transposes the confusion matrix",
     cure: "Put actual classes along the rows, and predicted classes along the columns.",
     run: (input) => run({ ...input, actual: input.predicted, predicted: input.actual }),
   };
@@ -26,7 +23,7 @@ function swappedLists<Input extends ConfusionInput, Output>(
 
 export default {
   "metrics.confusion": [
-    swappedLists(confusion, "which transposes the confusion matrix"),
+    swappedLists(confusion),
     {
       name: "labels-from-actual",
       mistake: "the labels are taken from actual alone",
@@ -159,7 +156,7 @@ export default {
     {
       name: "epsilon",
       mistake: "a small constant is added to the denominators to avoid dividing by zero",
-      cure: "Divide by the true count, and treat 0/0 as its own case, or declare the convention epsilon.",
+      cure: "Divide by the true count, and treat 0/0 as its own case.",
       ...atSizes(EPSILONS, (small) =>
         withOutcomes(({ tp, fp, fn }) => ({ precision: tp / (tp + fp + small), recall: tp / (tp + fn + small) })),
       ),

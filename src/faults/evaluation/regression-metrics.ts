@@ -110,7 +110,7 @@ export default {
     {
       name: "epsilon",
       mistake: "1e-12 is added to SST to avoid dividing by zero",
-      cure: "Treat constant targets as their own case, or declare the convention epsilon.",
+      cure: "Treat constant targets as their own case.",
       run: withSums(({ sst }) => ({ sst: sst + 1e-12 })),
     },
     undeclaredFloat32(withSums(() => ({}))),

@@ -18,7 +18,7 @@ function withReplacement(members: readonly number[], count: number, { seed = 0 }
 }
 
 /** One fault for each wrong shuffle, or for those that are named. */
-export function shuffleFaults<Input, Output>(
+function shuffleFaults<Input, Output>(
   using: (shuffle: Shuffle) => (input: Input) => Output,
   names?: readonly string[],
 ): Fault<Input, Output>[] {
@@ -27,7 +27,7 @@ export function shuffleFaults<Input, Output>(
 }
 
 /** The mistakes that any list of folds can have. */
-export function foldFaults<Input>(run: (input: Input) => FoldsOutput): Fault<Input, FoldsOutput>[] {
+function foldFaults<Input>(run: (input: Input) => FoldsOutput): Fault<Input, FoldsOutput>[] {
   const withEach =
     (change: (fold: TrainTestSplit, i: number, folds: readonly TrainTestSplit[]) => TrainTestSplit) =>
     (input: Input): FoldsOutput => ({ folds: run(input).folds.map(change) });
@@ -173,7 +173,7 @@ export default {
       cure: "Give `testPercent` of each class to the test part.",
       run: (input) => stratified({ ...input, testPercent: 100 - input.testPercent }),
     },
-    ...shuffleFaults(stratifiedBy, ["never-shuffles", "ignores-seed", "sattolo", "random-comparator"]),
+    ...shuffleFaults(stratifiedBy, ["never-shuffles", "ignores-seed", "sattolo"]),
   ],
   "balance.resample": [
     {
@@ -196,9 +196,6 @@ export default {
       cure: "Follow `method`.",
       run: (input) => resample({ ...input, method: "undersample" }),
     },
-    ...shuffleFaults(
-      (shuffle) => withChoice(inTurn, shuffle),
-      ["never-shuffles", "ignores-seed", "sattolo", "random-comparator"],
-    ),
+    ...shuffleFaults((shuffle) => withChoice(inTurn, shuffle), ["never-shuffles", "ignores-seed", "sattolo"]),
   ],
 } satisfies FaultsFor<typeof contracts>;

@@ -95,7 +95,7 @@ export default {
     {
       name: "epsilon-in-logarithm",
       mistake: "1e-7 is added to each probability before its logarithm is taken",
-      cure: "Work from the scores, with softplus and log-sum-exp, and add nothing, or declare the convention epsilon.",
+      cure: "Work from the scores, with softplus and log-sum-exp, and add nothing.",
       run: fromProbability((probability) => -Math.log(probability + 1e-7)),
     },
     {

@@ -68,15 +68,13 @@ export function gaussianPosterior({ x, y }: Training<GaussianBayesInput>, profil
   const overall = columnsOf(x);
   const widest = exactMax(overall.map(({ squares }) => squares)).over(x.length);
   const floor = widest.times(profile.conventions.varianceFloor as number);
-  const added = profile.conventions.addedVariance as number;
-  const least = Rational.of(profile.conventions.leastVariance as number);
   const floorDrift = largestSize(overall.map(({ drift }) => drift)) / Math.sqrt(widest.toNumber());
   const limit = profile.precision === "float32" ? 1e36 : 1e300;
   const models = groups.map(({ rows, prior }) => {
     const divisor = rows.length - Number(profile.conventions.variance === "sample");
     demandDefined(divisor > 0, "a class of one row has no sample variance");
     const bells = columnsOf(rows).map(({ mean, squares, drift }) => {
-      const variance = exactMax([squares.over(divisor).plus(floor).plus(added), least]);
+      const variance = squares.over(divisor).plus(floor);
       const width = variance.toNumber();
       demandDefined(width > 1 / limit && width < limit, "a variance is 0, or past the range of the precision");
       // A mean that is r standard deviations off changes the variance by a share of at most 2r + r².

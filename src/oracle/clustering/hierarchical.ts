@@ -113,7 +113,7 @@ function judgeSplits({ x, k }: DivisiveInput, output: DivisiveOutput, profile: P
     const cause = bisections.isReachable(false)
       ? "a cluster was split while one with a greater SSE was left whole"
       : "no series of splits in two, each leaving every row nearest to its own side's mean, gives them";
-    return { ...fail("labels", `got labels ${show(output.labels)}, but ${cause}`), shows: cause };
+    return fail("labels", `got labels ${show(output.labels)}, but ${cause}`);
   }
   return output.sse === undefined ? PASS : meets([sseComparison(cloud, labels, profile)], output);
 }

@@ -81,11 +81,6 @@ function pathsFrom(cloud: Cloud, start: Matrix, maxIterations: number | undefine
   return { endings, empties, isIncomplete };
 }
 
-/** Whether the given centres, if there are any, may lead to an empty cluster. */
-export function emptiesACluster({ x, centers, maxIterations }: KMeansInput, profile: Profile): boolean {
-  return centers !== undefined && pathsFrom(new Cloud(x, profile), centers, maxIterations).empties;
-}
-
 function centersAreMeans(cloud: Cloud, { labels, centers }: KMeansOutput): Verdict {
   const comparisons = cloud
     .means(labels, centers.length)

@@ -81,22 +81,14 @@ function multiclassScores(input: ConfusionInput, { conventions }: Profile) {
   return { labels, perClass: { precision, recall, f1 }, averages };
 }
 
-/** These are often computed as 1 minus another ratio, so an ε may raise them. It can only lower the others. */
-const COMPLEMENTS: readonly Step[] = ["specificity", "negativePredictiveValue", "falseOmissionRate"];
-
-/** An ε in a count lowers a ratio by at most ε, and one in precision + recall lowers F1 by at most ε/2 more. */
-function expectScore(path: readonly Step[], score: Score, profile: Profile): Comparison[] {
-  if (!score) return [oneOf(path, [null, 0])];
+function expectScore(path: readonly Step[], score: Score, profile: Profile): Comparison {
+  if (!score) return oneOf(path, [null, 0]);
   // The second term is for a small score that is computed as 1 minus its complement.
-  const rounding = relativeSlack(profile) * score.toNumber() + 8 * unitRoundoff(profile);
-  const epsilon = profile.conventions.epsilon as number;
-  const eitherWay = near(path, score, rounding + 2 * epsilon);
-  if (epsilon === 0 || COMPLEMENTS.includes(path[0])) return [eitherWay];
-  return [eitherWay, near(path, score.minus(epsilon), rounding + epsilon)];
+  return near(path, score, relativeSlack(profile) * score.toNumber() + 8 * unitRoundoff(profile));
 }
 
 function expectScores(scores: Record<string, Score>, profile: Profile): Comparison[] {
-  return Object.entries(scores).flatMap(([name, score]) => expectScore([name], score, profile));
+  return Object.entries(scores).map(([name, score]) => expectScore([name], score, profile));
 }
 
 function roundedScore(score: Score): number {
@@ -150,7 +142,7 @@ function solveMulticlass(input: ConfusionInput, profile: Profile): MulticlassMet
 function expectMulticlass(input: ConfusionInput, profile: Profile): Comparison[] {
   const { labels, perClass, averages } = multiclassScores(input, profile);
   const each = Object.entries(perClass).flatMap(([name, scores]) =>
-    scores.flatMap((score, j) => expectScore([name, positionOf(labels[j])], score, profile)),
+    scores.map((score, j) => expectScore([name, positionOf(labels[j])], score, profile)),
   );
   return [sameMembersAs("labels", labels), ...each, ...expectScores(averages, profile)];
 }

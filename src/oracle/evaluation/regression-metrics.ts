@@ -7,12 +7,19 @@ import type { Profile } from "../../core/declaration.js";
 import type { Vector } from "../../core/fields.js";
 import { exactSum, Rational } from "../exact/rational.js";
 import { integerDot, scaledTable } from "../exact/scaled.js";
-import { rootOf } from "../exact/whole-root.js";
+import { wholeRoot } from "../exact/whole-root.js";
 import { near } from "../judging/expectations.js";
 import { largestSize, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
 
 /** Where rounding alone may change a variance by more than this share, what is divided by it is not judged. */
 const MOST_BLUR = 0.01;
+
+const ROOT_BITS = 160n;
+
+/** Exact where the root is a fraction, and otherwise to 48 digits. Integers are faster than decimal.js. */
+function rootOf({ numerator, denominator }: Rational): Rational {
+  return new Rational(wholeRoot((numerator * denominator) << (2n * ROOT_BITS)), denominator << ROOT_BITS);
+}
 
 function truthOf({ actual, predicted }: RegressionMetricsInput) {
   const { integers, scale } = scaledTable([actual, predicted]);
@@ -52,12 +59,8 @@ function expect(input: RegressionMetricsInput, profile: Profile): Comparison[] {
     // Only `numerics` demands more than the one-pass formula gives.
     return 3 * summation * (profile.tier === "numerics" ? condition : condition * condition);
   };
-  // ε may be added to a variance, to a sum of squares, or to a product or root of those.
-  const epsilon = profile.conventions.epsilon as number;
-  const [first, second] = variances.map((variance) => 1 / variance.toNumber());
-  const roundings = [blurOf(input.actual, variances[0]), blurOf(input.predicted, variances[1])];
-  const actualBlur = roundings[0] + (epsilon && epsilon * first);
-  const bothBlurs = roundings[0] + roundings[1] + (epsilon && epsilon * (1 + first) * (1 + second));
+  const actualBlur = blurOf(input.actual, variances[0]);
+  const bothBlurs = actualBlur + blurOf(input.predicted, variances[1]);
   const comparisons = Object.entries(distances).map(([name, truth]) => near(name, truth, slack * truth.toNumber()));
   if (r2 && actualBlur <= MOST_BLUR && Number.isFinite(r2.toNumber())) {
     comparisons.push(near("r2", r2, (slack + actualBlur) * Math.max(1, 1 - r2.toNumber())));

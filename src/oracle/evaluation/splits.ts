@@ -52,7 +52,7 @@ function expectFolds({ rows, k }: KFoldInput): Comparison[] {
   return [oneOf(["folds", "length"], [k]), ...lengths];
 }
 
-export function judgeFolds({ rows, k, seed }: KFoldInput, { folds }: FoldsOutput): Verdict {
+function judgeFolds({ rows, k, seed }: KFoldInput, { folds }: FoldsOutput): Verdict {
   const tests = folds.map(({ test }) => test);
   const [sizes, least] = [tests.map(({ length }) => length), Math.floor(rows / k)];
   return allOf([
@@ -108,16 +108,13 @@ function judgeHoldout(input: HoldoutInput, output: HoldoutOutput): Verdict {
     judgePartition("train", "train, test and validation", input.rows, parts),
     allowedSizes(input).some((allowed) => String(allowed) === String(sizes))
       ? PASS
-      : {
-          ...fail("test", `expected train, test and validation sizes that round ${show(quotas)}, got ${show(sizes)}`),
-          shows: "the sizes of the parts are not the shares of all rows that were asked for",
-        },
+      : fail("test", `expected train, test and validation sizes that round ${show(quotas)}, got ${show(sizes)}`),
     input.seed === undefined ? undefined : judgeShuffled("test", input.rows, parts),
   ]);
 }
 
 /** The given rows by class. Every class of `y` has an entry. */
-export function grouped(y: readonly Label[], rows: Positions = span(0, y.length - 1)): Map<Label, number[]> {
+function grouped(y: readonly Label[], rows: Positions = span(0, y.length - 1)): Map<Label, number[]> {
   const groups = new Map<Label, number[]>(y.map((name) => [name, []]));
   for (const row of rows) groups.get(y[row])?.push(row);
   return groups;

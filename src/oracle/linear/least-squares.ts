@@ -1,16 +1,14 @@
 /** Judges least squares by the normal equations, which every minimiser meets and nothing else does. */
 import type contracts from "../../contract/linear/least-squares.js";
 import type { LeastSquaresInput, LeastSquaresOutput, PolynomialInput } from "../../contract/linear/least-squares.js";
-import type { Objective, OraclesFor } from "../../core/check.js";
+import type { OraclesFor } from "../../core/check.js";
 import { type Comparison, meets } from "../../core/comparison.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Vector } from "../../core/fields.js";
 import { allOf, fail, undecided, type Verdict } from "../../core/verdict.js";
 import { type Exact, Rational } from "../exact/rational.js";
-import { type Scaled, scaledList } from "../exact/scaled.js";
 import { near } from "../judging/expectations.js";
 import { remembered } from "../judging/remembered.js";
-import { answeredLine, answeredParameters, scoreAt } from "./answered-model.js";
 import { type LinearFit, type LinearProblem, linearFit, predictionComparisons } from "./linear-fit.js";
 import { Design, unscaled, valueAt } from "./normal-equations.js";
 
@@ -69,7 +67,7 @@ function judgeParameters(
   return weights || bias !== undefined ? meets(parameterComparisons(input, fit), output) : undefined;
 }
 
-/** These take the targets apart from the rest, so that several outputs can share one design. */
+/** These three take the targets apart from the rest, so that several outputs can share one design. */
 export function solveLinear(input: Omit<LeastSquaresInput, "y">, y: Vector): Required<LeastSquaresOutput> {
   const { predictions, weights } = roundedSolution(linearProblem(input), y);
   const features = input.x[0].length;
@@ -93,33 +91,11 @@ export function judgeLinear(
   return predictions.status === "fail" ? predictions : allOf([predictions, judgeParameters(input, output, fit)]);
 }
 
-function squaredError({ design }: LinearProblem, y: Vector, parameters: Vector | undefined): Objective | undefined {
-  if (!parameters) return undefined;
-  const valueFor = (weights: Scaled<readonly bigint[]>): number => {
-    const residuals = design.fitted(weights).map((value, i) => value.minus(y[i]).toNumber());
-    return scoreAt(residuals, residuals);
-  };
-  const [value, least] = [scaledList(parameters), design.solve(y)].map(valueFor);
-  return { name: "summed squared error", value, least, start: scoreAt(y, y) };
-}
-
-export function linearObjective(
-  input: Omit<LeastSquaresInput, "y">,
-  y: Vector,
-  { predictions, weights, bias }: LeastSquaresOutput,
-  profile: Profile,
-): Objective | undefined {
-  const { queries, intercept = true } = input;
-  const line = answeredLine({ weights, bias: intercept ? bias : 0 }, queries, predictions, profile);
-  return squaredError(linearProblem(input), y, intercept ? line : line?.slice(0, -1));
-}
-
 export default {
   "leastSquares.fit": {
     solve: (input) => solveLinear(input, input.y),
     expect: (input, profile) => expectLinear(input, input.y, profile),
     judge: (input, output, profile) => judgeLinear(input, input.y, output, profile),
-    objective: (input, output, profile) => linearObjective(input, input.y, output, profile),
   },
   "polynomial.fit": {
     solve(input) {
@@ -136,13 +112,6 @@ export default {
       if (fit.obstacle) return undecided(fit.obstacle);
       const coefficients = output.coefficients && fit.judgeWeights("coefficients", output.coefficients);
       return allOf([meets(predictionComparisons(fit), output), coefficients]);
-    },
-    objective(input, { predictions, coefficients }, profile) {
-      const problem = polynomialProblem(input);
-      const points = problem.queries.map((powers) => powers.map((power) => Rational.of(power).toNumber()));
-      const given = points[0].map((_, power) => coefficients?.[power]);
-      if (coefficients && coefficients.length !== given.length) return undefined;
-      return squaredError(problem, input.y, answeredParameters(given, points, predictions, profile));
     },
   },
 } satisfies OraclesFor<typeof contracts>;

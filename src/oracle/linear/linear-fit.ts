@@ -52,11 +52,10 @@ export function linearFit({ design, rows, queries }: LinearProblem, y: Vector, p
   const largestTerms = largestSize([...y, ...rows.map(termsAt), ...judged.map((i) => termsAt(queries[i]))]);
   const isOrdinary = profile.tier !== "numerics";
   const residual = (): number => lengthOf(fitted.map((value, i) => value.toNumber() - y[i]));
-  const rounding = isOrdinary
+  const tolerance = isOrdinary
     ? (relativeSlack(profile) + (profile.precision === "float32" ? u * condition * condition : 0)) * largestTerms
     : relativeSlack(profile) * rangeOf([...y, ...judged.map((i) => truths[i].toNumber())]) +
       u * (256 * largestTerms + 4 * condition * residual());
-  const tolerance = rounding + profile.declaredTolerance * (isOrdinary ? Math.max(1, largestSize(y)) : rangeOf(y));
   const isHopeless = isOrdinary ? condition > MOST_ORDINARY_CONDITION : condition * u > 0.01;
 
   return {

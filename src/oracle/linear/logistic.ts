@@ -18,7 +18,6 @@ import {
 import { remembered } from "../judging/remembered.js";
 import { boundsOf, largestSize, rangeOf } from "../judging/tolerances.js";
 import { refined } from "./cross-entropy-digits.js";
-import { crossEntropyObjective, logisticModels, type Model, softmaxModels } from "./cross-entropy-objective.js";
 import { type Optimum, optimumOf, type Problem, scoresAt } from "./cross-entropy-optimum.js";
 import { scoreBand } from "./score-band.js";
 
@@ -36,7 +35,7 @@ export interface Truth {
 
 const optimaFor = remembered((_x: Matrix) => new Map<string, Optimum>());
 
-export function solved({ x, y, l2 }: LogisticInput, link: Link, { conventions: { bias } }: Profile) {
+function solved({ x, y, l2 }: LogisticInput, link: Link, { conventions: { bias } }: Profile) {
   const classes = sortedClasses(y);
   const positions = new Map(classes.map((name, k) => [name, k]));
   const problem: Problem = {
@@ -64,25 +63,20 @@ function bandOf(points: Matrix, scores: Matrix, weights: Matrix, biases: Vector,
   return scoreBand(largestSize(scores.map(rangeOf)), largestSize(points.map(termsAt)), profile);
 }
 
-function optimalModel(input: LogisticInput, link: Link, profile: Profile): Model {
-  const { classes, problem, optimum } = solved(input, link, profile);
-  const width = problem.penalties.length;
-  const parameters = [...problem.penalties.slice(0, problem.firstScored * width).fill(0), ...optimum.parameters];
-  const biases = scoresAt(
-    problem,
-    optimum.parameters,
-    problem.origin.map(() => 0),
-  );
-  return { classes, lines: biases.map((bias, k) => [...parameters.slice(k * width, (k + 1) * width - 1), bias]) };
-}
-
 /** The optimum in doubles. What the certificate leaves open is added to the band. */
 export function truthOf(input: LogisticInput, link: Link, profile: Profile): Truth {
   const { classes, problem, optimum } = solved(input, link, profile);
   const points = [...input.x, ...input.queries];
   const scores = points.map((point) => scoresAt(problem, optimum.parameters, point));
-  const { lines } = optimalModel(input, link, profile);
-  const [weights, biases] = [lines.map((line) => line.slice(0, -1)), lines.map((line) => line[line.length - 1])];
+  const width = problem.penalties.length;
+  const weights = classes
+    .slice(problem.firstScored)
+    .map((_, k) => optimum.parameters.slice(k * width, (k + 1) * width - 1));
+  const biases = scoresAt(
+    problem,
+    optimum.parameters,
+    problem.origin.map(() => 0),
+  ).slice(problem.firstScored);
   const band = bandOf(points, scores, weights, biases, profile) + largestSize(points.map(optimum.uncertaintyAt));
   return { classes, points, scores, band };
 }
@@ -185,24 +179,10 @@ export default {
     },
     expect: (input, profile) => expect(input, "logistic", profile),
     judge: judgeWith("logistic", judgeLine),
-    objective: (input, output, profile) =>
-      crossEntropyObjective(
-        input,
-        logisticModels(input, output, profile),
-        optimalModel(input, "logistic", profile),
-        profile,
-      ),
   },
   "softmax.fit": {
     solve: (input, profile) => solve(input, "softmax", profile),
     expect: (input, profile) => expect(input, "softmax", profile),
     judge: judgeWith("softmax", judgePlanes),
-    objective: (input, output, profile) =>
-      crossEntropyObjective(
-        input,
-        softmaxModels(input, output, profile),
-        optimalModel(input, "softmax", profile),
-        profile,
-      ),
   },
 } satisfies OraclesFor<typeof contracts>;

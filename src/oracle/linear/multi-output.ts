@@ -1,19 +1,14 @@
 /** Judges each output as a least-squares fit of its own. */
-import type { LeastSquaresOutput } from "../../contract/linear/least-squares.js";
 import type contracts from "../../contract/linear/multi-output.js";
-import type { MultiOutputInput, MultiOutputOutput } from "../../contract/linear/multi-output.js";
+import type { MultiOutputInput } from "../../contract/linear/multi-output.js";
 import type { OraclesFor } from "../../core/check.js";
 import type { Comparison } from "../../core/comparison.js";
 import type { Matrix } from "../../core/fields.js";
 import { allOf } from "../../core/verdict.js";
-import { expectLinear, judgeLinear, linearObjective, solveLinear } from "./least-squares.js";
+import { expectLinear, judgeLinear, solveLinear } from "./least-squares.js";
 
 function targetsOf({ y }: MultiOutputInput): Matrix {
   return y[0].map((_, output) => y.map((row) => row[output]));
-}
-
-function partOf({ predictions, weights, bias }: MultiOutputOutput, output: number): LeastSquaresOutput {
-  return { predictions: predictions.map((row) => row[output]), weights: weights?.[output], bias: bias?.[output] };
 }
 
 /** Where one output's comparison points in the whole answer, whose predictions run by query first. */
@@ -47,20 +42,19 @@ export default {
     },
     expect: (input, profile) =>
       targetsOf(input).flatMap((y, output) => expectLinear(input, y, profile).flatMap((one) => relocated(one, output))),
-    judge: (input, answer, profile) =>
+    judge: (input, { predictions, weights, bias }, profile) =>
       allOf(
         targetsOf(input).map((y, output) => {
-          const verdict = judgeLinear(input, y, partOf(answer, output), profile);
+          const part = {
+            predictions: predictions.map((row) => row[output]),
+            weights: weights?.[output],
+            bias: bias?.[output],
+          };
+          const verdict = judgeLinear(input, y, part, profile);
           return verdict.status === "fail"
             ? { ...verdict, message: `for output ${output}, ${verdict.message}` }
             : verdict;
         }),
       ),
-    objective(input, answer, profile) {
-      const parts = targetsOf(input).map((y, output) => linearObjective(input, y, partOf(answer, output), profile));
-      if (!parts.every((part) => part !== undefined)) return undefined;
-      const total = (of: "value" | "least" | "start"): number => parts.reduce((sum, part) => sum + part[of], 0);
-      return { name: parts[0].name, value: total("value"), least: total("least"), start: total("start") };
-    },
   },
 } satisfies OraclesFor<typeof contracts>;

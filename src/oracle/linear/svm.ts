@@ -1,39 +1,45 @@
-/** Judges a linear SVM by its scores: those that it returns, and those that its weights or multipliers give. */
+/**
+ * Judges a linear SVM by its scores. The optimal w is unique but b may be any in an interval, so each part of an
+ * answer narrows that interval, and the answer is right if something is left.
+ */
+
 import type contracts from "../../contract/linear/svm.js";
 import type { SvmInput, SvmOutput } from "../../contract/linear/svm.js";
-import type { Objective, OraclesFor } from "../../core/check.js";
-import type { Comparison } from "../../core/comparison.js";
+import type { OraclesFor } from "../../core/check.js";
+import { type Comparison, correctDigits } from "../../core/comparison.js";
 import type { Profile } from "../../core/declaration.js";
 import type { Matrix, Vector } from "../../core/fields.js";
 import { roughly, show } from "../../core/show.js";
-import { fail, PASS, type Verdict } from "../../core/verdict.js";
+import { fail, PASS, undecided, type Verdict } from "../../core/verdict.js";
 import { exactDot, exactSum, Rational } from "../exact/rational.js";
-import { near } from "../judging/expectations.js";
+import { integerDot, scaledList, scaledTable } from "../exact/scaled.js";
+import { near, oneOf } from "../judging/expectations.js";
 import { remembered } from "../judging/remembered.js";
-import { largestSize, lengthOf, rangeOf, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
-import { exactScoresAt, gapAlong } from "./answered-model.js";
+import { boundsOf, largestSize, lengthOf, rangeOf, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
 import { scoreBand } from "./score-band.js";
-import { svmObjective } from "./svm-objective.js";
 import { type SvmOptimum, svmOptimum } from "./svm-optimum.js";
-import {
-  biasShifts,
-  classComparisons,
-  graded,
-  judgeScores,
-  passUnlessOpen,
-  type TrueScores,
-  toleranceText,
-} from "./svm-scores.js";
 
 /** The optimum with its bias in the middle of the interval. */
-export interface SvmTruth extends SvmOptimum, TrueScores {
+export interface SvmTruth extends SvmOptimum {
   readonly bias: Rational;
+  /** Half the width of the interval of optimal biases. */
+  readonly play: number;
   /** At the rows, then at the queries. */
   readonly exactScores: readonly Rational[];
+  readonly scores: Vector;
+  readonly band: number;
 }
 
 /** A generator solves a problem to aim its queries, and the judge then finds it solved. */
 const optimaOf = remembered((_: Matrix) => new Map<string, SvmOptimum>());
+
+function scoresAt(points: Matrix, weights: readonly (Rational | number)[], bias: Rational | number): Rational[] {
+  const [table, model] = [scaledTable(points), scaledList([...weights, bias])];
+  const offset = (model.integers.pop() as bigint) * table.scale;
+  return table.integers.map(
+    (point) => new Rational(integerDot(model.integers, point) + offset, model.scale * table.scale),
+  );
+}
 
 export function svmTruth({ x, y, c, queries }: SvmInput, profile: Profile): SvmTruth {
   const key = `${profile.conventions.bias} ${c} ${y}`;
@@ -42,7 +48,7 @@ export function svmTruth({ x, y, c, queries }: SvmInput, profile: Profile): SvmT
   const [least, most] = optimum.biases;
   const [bias, play] = [least.plus(most).over(2), most.minus(least).toNumber() / 2];
   const points = [...x, ...queries];
-  const exactScores = exactScoresAt(points, optimum.weights, bias);
+  const exactScores = scoresAt(points, optimum.weights, bias);
   const scores = exactScores.map((score) => score.toNumber());
   const sizes = optimum.weights.map((weight) => Math.abs(weight.toNumber()));
   const terms = points.map((point) => point.reduce((total, value, j) => total + sizes[j] * Math.abs(value), 0));
@@ -56,7 +62,7 @@ function modelText({ weights, biases, play }: SvmTruth): string {
 }
 
 function errorsOf(points: Matrix, weights: readonly (Rational | number)[], bias: number, truth: SvmTruth): number[] {
-  return exactScoresAt(points, weights, bias).map((score, i) => score.minus(truth.exactScores[i]).toNumber());
+  return scoresAt(points, weights, bias).map((score, i) => score.minus(truth.exactScores[i]).toNumber());
 }
 
 function judgeBounds({ c }: SvmInput, alphas: Vector, profile: Profile): Verdict {
@@ -108,47 +114,82 @@ function judgeAlphas({ x, y, c }: SvmInput, alphas: Vector, truth: SvmTruth, pro
 }
 
 function judgeAgainst(truth: SvmTruth, input: SvmInput, output: SvmOutput, profile: Profile): Verdict {
+  const { band, play } = truth;
   const points = [...input.x, ...input.queries];
-  const { weights, bias, alphas } = output;
+  const atQueries = truth.scores.slice(input.x.length);
+  const { predictions, scores, weights, bias, alphas } = output;
   const bounds = alphas && judgeBounds(input, alphas, profile);
   if (bounds?.status === "fail") return bounds;
 
-  const admits = biasShifts(truth);
-  const byScores = judgeScores(truth, output, admits, () => modelText(truth));
-  if (byScores) return byScores;
+  // The shifts of the bias, from the middle of its interval, that every part of the answer so far agrees with.
+  let [least, most] = [-play, play];
+  const admits = (floors: Vector, ceilings: Vector): boolean => {
+    least = Math.max(least, boundsOf(floors).most - band);
+    most = Math.min(most, boundsOf(ceilings).least + band);
+    return least <= most;
+  };
+  const thresholds = (sign: number): number[] =>
+    atQueries.flatMap((score, i) => (predictions[i] === sign ? -score : []));
+  if (!admits(thresholds(1), thresholds(-1))) {
+    const expected = atQueries.map((score, i) => (Math.abs(score) <= band ? predictions[i] : Math.sign(score)));
+    return fail(
+      "predictions",
+      `expected predictions ${show(expected)}, got ${show(predictions)} (the optimum has ${modelText(truth)})`,
+    );
+  }
+  const tolerance = `(the tolerance on a score is ${roughly(band)})`;
+  const scoreErrors = scores?.map((score, i) => score - atQueries[i]);
+  if (scoreErrors && !admits(scoreErrors, scoreErrors))
+    return fail("scores", `expected scores ${show(atQueries)}, got ${show(scores)} ${tolerance}`);
   const wrongModel = (field: string): Verdict =>
     fail(
       field,
-      `expected ${modelText(truth)}, got ${show(weights)}${bias === undefined ? "" : ` and ${bias}`} ${toleranceText(truth)}`,
+      `expected ${modelText(truth)}, got ${show(weights)}${bias === undefined ? "" : ` and ${bias}`} ${tolerance}`,
     );
   if (weights && !weights.every(Number.isFinite)) return wrongModel("weights");
   if (bias !== undefined && !Number.isFinite(bias))
     return fail("bias", `expected ${modelText(truth)}, got bias ${bias}`);
   const errors = weights && errorsOf(points, weights, bias ?? truth.bias.toNumber(), truth);
-  if (errors && !(rangeOf(errors) <= 2 * truth.band)) return wrongModel("weights");
+  if (errors && !(rangeOf(errors) <= 2 * band)) return wrongModel("weights");
   if (errors && bias !== undefined && !admits(errors, errors)) return wrongModel("bias");
 
   const byAlphas = alphas && judgeAlphas(input, alphas, truth, profile);
   if (byAlphas?.status === "fail") return byAlphas;
 
-  return weights || alphas ? PASS : passUnlessOpen(truth, output);
+  const isOpen = !scores && !weights && !alphas && atQueries.every((score) => Math.abs(score) <= band + play);
+  return isOpen ? undecided("every query is so near the boundary that either class is right") : PASS;
 }
 
+/** An answer with scores is also graded, by how far they are from those of the nearest optimal bias. */
 function judge(input: SvmInput, output: SvmOutput, profile: Profile): Verdict {
   const truth = svmTruth(input, profile);
-  return graded(judgeAgainst(truth, input, output, profile), truth, output);
+  const verdict = judgeAgainst(truth, input, output, profile);
+  const errors = output.scores?.map((score, i) => score - truth.scores[input.x.length + i]);
+  if (!errors || verdict.status === "undecided") return verdict;
+  if (verdict.status === "fail" && verdict.field !== "scores") return verdict;
+  const error = Math.max(rangeOf(errors) / 2, largestSize(errors) - truth.play);
+  return { ...verdict, digits: correctDigits(error, Math.max(1, largestSize(truth.scores))) };
 }
 
 function expect(input: SvmInput, profile: Profile): Comparison[] {
   const truth = svmTruth(input, profile);
   const { band, play, weights } = truth;
   const points = [...input.x, ...input.queries];
-  const gaps = weights.map((_, j) => gapAlong(points, j));
+  const classes = truth.scores
+    .slice(input.x.length)
+    .map((score, i) => oneOf(["predictions", i], Math.abs(score) <= band + play ? [-1, 1] : [Math.sign(score)]));
+  // Two points that differ in one feature alone bound the error of its weight, and a point at the origin that of b.
+  const gapAlong = (j: number): number =>
+    largestSize(
+      points.flatMap((a) =>
+        points.flatMap((b) => (a.every((value, other) => other === j || value === b[other]) ? a[j] - b[j] : [])),
+      ),
+    );
   const hasOrigin = points.some((point) => point.every((value) => value === 0));
   return [
-    ...classComparisons(truth, input.queries.length),
+    ...classes,
     near("scores", truth.exactScores.slice(input.x.length), band + play),
-    ...weights.flatMap((weight, j) => (gaps[j] > 0 ? near(["weights", j], weight, (2 * band) / gaps[j]) : [])),
+    ...weights.flatMap((weight, j) => (gapAlong(j) > 0 ? near(["weights", j], weight, (2 * band) / gapAlong(j)) : [])),
     ...(hasOrigin ? [near("bias", truth.bias, band + play)] : []),
     // Any multipliers lie in [0, c].
     near(
@@ -171,10 +212,4 @@ function solve(input: SvmInput, profile: Profile): SvmOutput {
   };
 }
 
-function objective(input: SvmInput, output: SvmOutput, profile: Profile): Objective | undefined {
-  const { weights, bias } = svmTruth(input, profile);
-  const optimum = [...weights, bias].map((value) => value.toNumber());
-  return svmObjective(input, output, optimum, profile);
-}
-
-export default { "svm.fit": { solve, expect, judge, objective } } satisfies OraclesFor<typeof contracts>;
+export default { "svm.fit": { solve, expect, judge } } satisfies OraclesFor<typeof contracts>;

@@ -41,7 +41,7 @@ function isPlainlySeparable({ x, y, hiddenUnits }: NetworkClassifyInput): boolea
 }
 
 /** For each query, the one class that it must be given, if there is one. */
-export function forcedClasses(input: NetworkClassifyInput): (Label | undefined)[] {
+function forcedClasses(input: NetworkClassifyInput): (Label | undefined)[] {
   const known = new Map(isPlainlySeparable(input) ? input.x.map((row, i) => [String(row), input.y[i]]) : []);
   return input.queries.map((query) => known.get(String(query)));
 }

@@ -34,7 +34,6 @@ function exponentials(scores: readonly Bounded[]): { powers: number[]; total: nu
 
 export function runningError(profile: Profile): Arithmetic<Bounded> {
   const u = unitRoundoff(profile);
-  const epsilon = Number(profile.conventions.epsilon ?? 0);
   const { least, most } = RANGES[profile.precision];
   const rounded = (value: number, inherited: number): Bounded => ({
     value,
@@ -81,12 +80,7 @@ export function runningError(profile: Profile): Arithmetic<Bounded> {
       const value = top - scores[target].value + Math.log(total);
       const oneOverProbability = profile.tier === "numerics" ? 1 : Math.exp(Math.min(value, MOST_ORDINARY_SURPRISE));
       const size = Math.abs(top) + Math.abs(scores[target].value);
-      // With ε added to it, a probability p has a logarithm that is higher by ln(1 + ε/p).
-      const fromEpsilon = epsilon && Math.min(Math.log1p(epsilon * Math.exp(value)), value + epsilon);
-      return rounded(
-        value,
-        shift + fromEpsilon + u * (FUNCTION_ROUNDINGS + scores.length + 2 * size + 2 * oneOverProbability),
-      );
+      return rounded(value, shift + u * (FUNCTION_ROUNDINGS + scores.length + 2 * size + 2 * oneOverProbability));
     },
   };
 }

@@ -7,11 +7,10 @@ import type { ValueIterationInput } from "../../contract/reinforcement/reinforce
 import type { OraclesFor } from "../../core/check.js";
 import type { Comparison } from "../../core/comparison.js";
 import type { Profile } from "../../core/declaration.js";
-import type { Vector } from "../../core/fields.js";
 import { TooMuchWork } from "../../core/judge.js";
 import { reduce, solutionOf } from "../exact/linear-system.js";
 import { Rational } from "../exact/rational.js";
-import { integerDot, type Scaled, scaledList, scaledTable } from "../exact/scaled.js";
+import { integerDot, type Scaled, scaledTable } from "../exact/scaled.js";
 import { near, oneOf } from "../judging/expectations.js";
 import { largestSize, relativeSlack, unitRoundoff } from "../judging/tolerances.js";
 
@@ -124,12 +123,6 @@ function expect(input: ValueIterationInput, profile: Profile): Comparison[] {
   return [near("values", truth, tolerance), ...policy];
 }
 
-/** The most that one more sweep changes a value by. Only the true values make it 0. */
-function bellmanError(input: ValueIterationInput, values: Vector): number {
-  const { integers, scale } = actionTable(inIntegers(input), scaledList(values));
-  return largestSize(integers.map((row, state) => new Rational(greatest(row), scale).minus(values[state]).toNumber()));
-}
-
 export default {
   "valueIteration.solve": {
     solve(input) {
@@ -140,10 +133,5 @@ export default {
       };
     },
     expect,
-    objective(input, { values }) {
-      if (input.sweeps !== undefined || !values.every(Number.isFinite)) return undefined;
-      const [value, start] = [values, values.map(() => 0)].map((one) => bellmanError(input, one));
-      return { name: "largest change in one more sweep", value, least: 0, start };
-    },
   },
 } satisfies OraclesFor<typeof contracts>;

@@ -41,15 +41,6 @@ function classNumbers({ y }: AdaBoostInput): number[] {
   return y.map((label) => Number(label !== y[0]));
 }
 
-/** A threshold at or past an end of a column says one class on every row, and the other beyond that end. */
-function outerStumps(columns: readonly SortedColumn[], cut: Cut, said: number): Stump[] {
-  const { values } = columns[cut.feature];
-  return [
-    { cut: { ...cut, low: Number.NEGATIVE_INFINITY, high: values[0] }, says: [1 - said, said] },
-    { cut: { ...cut, low: values[values.length - 1] }, says: [said, 1 - said] },
-  ];
-}
-
 function bestRounds(
   input: AdaBoostInput,
   columns: readonly SortedColumn[],
@@ -93,7 +84,6 @@ function bestRounds(
       const key = isWrong.map(Number).join("");
       const round = rounds.get(key) ?? { stumps: [], isWrong, error };
       round.stumps.push({ cut, says });
-      if (cut.low === Number.POSITIVE_INFINITY) round.stumps.push(...outerStumps(columns, cut, says[0]));
       rounds.set(key, round);
     }
   }

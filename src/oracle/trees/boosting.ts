@@ -35,10 +35,10 @@ function possibleLabels({ y, queries }: AdaBoostInput, course: Course, profile: 
 
 function judgeCourse(input: AdaBoostInput, output: AdaBoostOutput, course: Course, profile: Profile): Verdict {
   const labels = possibleLabels(input, course, profile).map((possible, i) => oneOf(["predictions", i], possible));
-  // Rounds after one that found no edge, or that made no error, may be reported too. They find the same.
-  const later = course.at(-1)?.error === 0 ? 0 : 1 / 2;
-  const length = Math.min(input.rounds, Math.max(course.length, output.errors?.length ?? 0));
-  const errors = Array.from({ length }, (_, round) => Rational.of(course[round]?.error ?? later));
+  // Rounds after the one that found no edge may be reported too, and find none either.
+  const length =
+    course.at(-1)?.error === 0 ? 1 : Math.min(input.rounds, Math.max(course.length, output.errors?.length ?? 0));
+  const errors = Array.from({ length }, (_, round) => Rational.of(course[round]?.error ?? 1 / 2));
   return meets([...labels, near("errors", errors, 2 * relativeSlack(profile))], output);
 }
 

@@ -33,7 +33,7 @@ export interface CrossValidation {
 
 const MOST_POSITIONS = 100_000_000;
 
-export function checkFoldCount(rows: number, k: number): void {
+function checkFoldCount(rows: number, k: number): void {
   checkInteger("rows", rows, 2);
   checkInteger("k", k, 2, rows);
   demand(rows * k <= MOST_POSITIONS, "rows", `the folds would hold ${rows * k} positions, over ${MOST_POSITIONS}`);
@@ -102,7 +102,7 @@ export function positionsByClass(y: readonly Label[]): number[][] {
   return [...Map.groupBy(y.keys(), (i) => y[i]).values()];
 }
 
-export function shuffled(rows: readonly number[], random: RandomSource): number[] {
+function shuffled(rows: readonly number[], random: RandomSource): number[] {
   return permutation(rows.length, random).map((i) => rows[i]);
 }
 

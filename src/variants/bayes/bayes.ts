@@ -3,7 +3,7 @@ import type { Classification } from "../../contract/classifiers/probability-fiel
 import type { Variant, VariantsFor } from "../../core/check.js";
 import type { Label, Matrix } from "../../core/fields.js";
 import { fitCategories, fitWords } from "../../faults/bayes/bayes.js";
-import { BARE, byRawSums, gaussianWith, withVariances } from "../../faults/bayes/gaussian-bayes.js";
+import { byRawSums, gaussianWith } from "../../faults/bayes/gaussian-bayes.js";
 import { inFloat32 } from "../../faults/generic/changes.js";
 import { byProducts, reordered, withSingleProbabilities } from "../../faults/generic/probability-faults.js";
 import reference, {
@@ -78,16 +78,6 @@ const CONVENTIONS = [
 
 export default {
   "gaussianBayes.fit": [
-    {
-      name: "1e-6 added to every variance",
-      declaration: { conventions: { addedVariance: 1e-6 } },
-      run: withVariances((variance) => variance + 1e-6, BARE),
-    },
-    {
-      name: "no variance below 0.01",
-      declaration: { conventions: { leastVariance: 0.01 } },
-      run: withVariances((variance) => Math.max(variance, 0.01), BARE),
-    },
     ...variantsOf(reference["gaussianBayes.fit"].run, ({ x, y, queries }, round) =>
       gaussianBayesScores(round(fitGaussianBayes(x, y)), queries),
     ),

@@ -31,15 +31,6 @@ export default {
         return { f1: (2 * precision * recall) / (precision + recall), specificity: 1 - fp / (fp + tn) };
       }),
     },
-    {
-      name: "an ε in each denominator, with F1 from the shifted precision and recall",
-      declaration: { conventions: { epsilon: 1e-7 } },
-      run: withOutcomes(({ tp, fp, fn, tn }) => {
-        const [precision, recall] = [tp / (tp + fp + 1e-7), tp / (tp + fn + 1e-7)];
-        const f1 = (2 * precision * recall) / (precision + recall + 1e-7);
-        return { precision, recall, f1, specificity: fp + tn && 1 - fp / (fp + tn + 1e-7) };
-      }),
-    },
     { name: "only precision", run: (input) => ({ precision: binary(input).precision }) },
     {
       name: "float32, on the labels 0 and 1",
@@ -50,7 +41,7 @@ export default {
   "metrics.multiclass": [
     {
       name: "0/0 is left out of the averages",
-      declaration: { conventions: { undefinedScores: "skipped", epsilon: 0 } },
+      declaration: { conventions: { undefinedScores: "skipped" } },
       run: withAverages(({ precision, recall }) => ({
         macroPrecision: macroAverage(precision.filter(Number.isFinite)),
         macroRecall: macroAverage(recall.filter(Number.isFinite)),
@@ -61,15 +52,6 @@ export default {
       run(input) {
         const { labels, recall = [] } = multiclass(input);
         return { labels: labels.toReversed(), recall: recall.map((score) => score || 0).reverse() };
-      },
-    },
-    {
-      name: "an ε in F1's denominator alone",
-      declaration: { conventions: { undefinedScores: "zero", epsilon: 1e-5 } },
-      run(input) {
-        const { labels, precision = [], recall = [] } = multiclass(input);
-        const f1 = precision.map((share, k) => (2 * share * recall[k]) / (share + recall[k] + 1e-5) || 0);
-        return { labels, precision, f1, macroF1: macroAverage(f1) };
       },
     },
     { name: "float32", declaration: { precision: "float32" }, run: (input) => inFloat32(multiclass(input)) },

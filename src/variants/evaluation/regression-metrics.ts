@@ -36,11 +36,6 @@ export default {
         return mapNumbers(regressionMetrics(actual, predicted), (score) => score || 0);
       },
     },
-    {
-      name: "an ε added to each sum of squares",
-      declaration: { conventions: { epsilon: 1e-7 } },
-      run: withCentring((a, b) => welford(a, b) + (a === b ? 1e-7 : 0)),
-    },
     { name: "only R²", run: ({ actual, predicted }) => ({ r2: regressionMetrics(actual, predicted).r2 }) },
     { name: "float32", declaration: { precision: "float32" }, run: (input) => inFloat32(twoPassesInFloat32(input)) },
   ],

@@ -63,11 +63,6 @@ export default {
       run: withSizes((rows, percent) => Math.ceil(rows * (percent / 100))),
     },
     { name: "shuffles only when seeded", run: holdoutBy(onlyIfSeeded) },
-    {
-      name: "seed 0 means the clock",
-      declaration: { conventions: { zeroSeed: "clock" } },
-      run: holdoutBy((rows, seed) => fairShuffle(rows, seed || requests++)),
-    },
     { name: "a weak generator", run: holdoutBy(byHighBits) },
   ],
   "split.stratified": [

@@ -3,7 +3,6 @@ import type { VariantsFor } from "../../core/check.js";
 import { inFloat32 } from "../../faults/generic/changes.js";
 import { answerWith, byClosedForm, onPowers } from "../../faults/linear/least-squares.js";
 import reference, { fitLeastSquares, withOnes } from "../../reference/linear/least-squares.js";
-import { leastSquaresByDescent } from "./gradient-descent.js";
 
 const { run: fit } = reference["leastSquares.fit"];
 const { run: fitCurve } = reference["polynomial.fit"];
@@ -11,17 +10,6 @@ const { run: fitCurve } = reference["polynomial.fit"];
 export default {
   "leastSquares.fit": [
     { name: "the lecture's closed form", tiers: ["core"], run: byClosedForm },
-    {
-      name: "5,000 gradient steps at rate 0.01",
-      tiers: ["core"],
-      declaration: { accepts: [], tolerance: 1e-2 },
-      run: leastSquaresByDescent(0.01),
-    },
-    {
-      name: "at least two features and six rows",
-      declaration: { limits: { features: { least: 2 }, rows: { least: 6 } } },
-      run: (input) => fit(input.x.length < 6 || input.x[0].length < 2 ? { ...input, y: input.y.map(() => 0) } : input),
-    },
     {
       name: "QR with a column of ones and no centring",
       declaration: { accepts: [] },
@@ -47,12 +35,6 @@ export default {
   ],
   "polynomial.fit": [
     { name: "the lecture's closed form", tiers: ["core"], run: onPowers(byClosedForm) },
-    {
-      name: "5,000 gradient steps at rate 0.1",
-      tiers: ["core"],
-      declaration: { tolerance: 1e-3 },
-      run: onPowers(leastSquaresByDescent(0.1)),
-    },
     { name: "QR on raw powers", run: onPowers(fit) },
     { name: "lines only", declaration: { limits: { degree: 1 } }, run: fitCurve },
     { name: "float32", declaration: { precision: "float32" }, run: (input) => inFloat32(fitCurve(input)) },

@@ -7,7 +7,6 @@ import { lineAnswer, logistic, planesAnswer, softmax } from "../../faults/linear
 import { predictLinear } from "../../reference/linear/least-squares.js";
 import { fitLogistic, fitSoftmax, type LogisticModel, type LogisticOptions } from "../../reference/linear/logistic.js";
 import { subtract } from "../../reference/math/vectors.js";
-import { logisticByDescent } from "./gradient-descent.js";
 
 function variantsOf<Output extends Classification>(
   run: (input: LogisticInput, options?: LogisticOptions) => Output,
@@ -39,11 +38,6 @@ function swapped({ x, y, l2, queries }: LogisticInput): ReturnType<typeof lineAn
 export default {
   "logistic.fit": [
     ...variantsOf(logistic),
-    {
-      name: "10,000 gradient steps at rate 0.1",
-      tiers: ["core"],
-      run: (input) => lineAnswer(logisticByDescent(input), input.queries),
-    },
     { name: "classes in descending order", run: swapped },
     { name: "no classes and no bias", run: (input) => ({ ...swapped(input), classes: undefined, bias: undefined }) },
     {

@@ -5,17 +5,10 @@ import { byClosedForm } from "../../faults/linear/least-squares.js";
 import { outputByOutput } from "../../faults/linear/multi-output.js";
 import single from "../../reference/linear/least-squares.js";
 import reference from "../../reference/linear/multi-output.js";
-import { leastSquaresByDescent } from "./gradient-descent.js";
 
 export default {
   "leastSquares.multiOutput": [
     { name: "the lecture's closed form", tiers: ["core"], run: outputByOutput(byClosedForm) },
-    {
-      name: "5,000 gradient steps at rate 0.1",
-      tiers: ["core"],
-      declaration: { accepts: [], tolerance: 1e-6 },
-      run: outputByOutput(leastSquaresByDescent(0.1)),
-    },
     {
       name: "separate fits, predictions only",
       declaration: { accepts: [] },

@@ -16,17 +16,6 @@ export default {
       run: fromProbability((probability) => -Math.log(probability)),
     },
     {
-      name: "a probability clipped to 1e-7",
-      tiers: ["core"],
-      run: fromProbability((probability) => -Math.log(Math.max(probability, 1e-7))),
-    },
-    {
-      name: "1e-8 added to a probability",
-      tiers: ["core", "edge"],
-      declaration: { conventions: { reduction: "sum", squaredFactor: 1, epsilon: 1e-8 } },
-      run: fromProbability((probability) => -Math.log(probability + 1e-8)),
-    },
-    {
       name: "the true score subtracted last",
       run: withLosses({
         binaryCrossEntropy: (scores, y) => sum(scores.map((score, j) => softplus(score) - y[j] * score)),
@@ -35,12 +24,12 @@ export default {
     },
     {
       name: "a mean over rows, the total alone",
-      declaration: { conventions: { reduction: "rowMean", squaredFactor: 1, epsilon: 0 } },
+      declaration: { conventions: { reduction: "rowMean", squaredFactor: 1 } },
       run: (input) => ({ total: evaluate(input).total / input.y.length }),
     },
     {
       name: "a mean over terms, with halved squares",
-      declaration: { conventions: { reduction: "termMean", squaredFactor: 0.5, epsilon: 0 } },
+      declaration: { conventions: { reduction: "termMean", squaredFactor: 0.5 } },
       run(input) {
         const divisor = (input.loss === "crossEntropy" ? 1 : input.y[0].length) * (input.loss === "squared" ? 2 : 1);
         const { total, losses } = mapNumbers(evaluate(input), (loss) => loss / divisor);

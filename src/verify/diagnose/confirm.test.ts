@@ -19,7 +19,6 @@ it.each([
   for (const check of (await spec.checks()).slice(0, 3)) {
     examined.push({ tested, check, ...(await runCheck(tested, check, { seed: 0, runs: 1 })) });
   }
-  closes = 0;
   const results = await confirm(examined, undefined, milliseconds);
   expect([results.map((result) => result.confirmed), closes]).toEqual([confirmed, restarts]);
 });

@@ -2,7 +2,7 @@
 import type { Check } from "../../core/check.js";
 import type { Result } from "../../core/report.js";
 import { findingsOf } from "../run/findings.js";
-import { type Checked, lessonOf } from "../run/run-check.js";
+import { type Checked, detailsOf } from "../run/run-check.js";
 import { isFatal, type OperationUnderTest, type Outcome } from "../run/trial.js";
 import { failsAlike, retry } from "./shrink.js";
 
@@ -40,7 +40,7 @@ export async function confirm(
     if (signal?.aborted) return result;
     if (failsAlike(attempt.outcome, shrunk)) return attempt.isFirst ? { ...result, confirmed: true } : result;
     const evidence = [result.evidence, NOT_REPEATED].filter(Boolean).join(" ");
-    return { ...result, ...(await lessonOf(tested, check, original)), confirmed: false, evidence };
+    return { ...result, ...detailsOf(tested, check, original), confirmed: false, evidence };
   }
 
   // The counterexamples that a report shows come first.

@@ -1,84 +1,67 @@
-/** The ways to misread a request that follow from its shape alone. */
+/**
+ * The ways to misread a request that follow from its shape alone: a setting scaled, off by one or ignored, or a row
+ * lost. An answer is tried against the misread input by the oracle, so ties and other freedoms do not hide the cause.
+ */
+import { measure } from "../../core/axes.js";
+import type { Fields, ObjectShape, Shape } from "../../core/shape.js";
+import { withoutRange } from "./simplify.js";
 
-import type { Contract } from "../../core/contract.js";
-import { jsonSchemaOf, type ObjectShape } from "../../core/shape.js";
-import { show } from "../../core/show.js";
-import { dataMisreadings, type Misreading, rowsOf } from "./misread-data.js";
+export interface Misreading {
+  /** The request as it is misread. It completes "the answers are right for ...". */
+  readonly name: string;
+  readonly cure: string;
+  /** True where the misread input may only leave more open, as one without a given start does. */
+  readonly mayAskLess?: boolean;
+  /** The input as the target seems to take it. */
+  read(input: Fields): Fields;
+}
 
-const FACTORS = [2, 0.5, 0.1, 0.25, 0.8, 0.9, 0.95, 1.05, 1.1, 1.2, 1.5, 4, 10];
-const USUAL_INTEGERS = [1, 2, 3, 5, 10];
-const USUAL_REALS = [1, 0.1, 0.01, 0.5, 0.9, 0.99];
+const FACTORS = [0.1, 0.25, 0.5, 0.8, 0.9, 0.95, 1.05, 1.1, 1.2, 1.5, 2, 4, 10];
 
-function ofSetting(shape: ObjectShape, name: string, choices: readonly unknown[]): Misreading[] {
-  const changed = (how: string, cure: string, change: (value: number, rows: number) => unknown): Misreading => ({
+function changed(name: string, how: string, cure: string, change: (value: number) => number): Misreading {
+  return {
     name: `${name} ${how}`,
     cure,
-    read: (input) =>
-      name in input ? { ...input, [name]: change(input[name] as number, rowsOf(shape, input)) } : input,
-  });
-  const passOn = `Pass ${name} on to where it is used.`;
-  const fixed = (value: unknown): Misreading =>
-    changed(`= ${show(value)}, whatever ${name} is sent`, passOn, () => value);
-  const { kind } = shape.fields[name];
+    read: (input) => (input[name] === undefined ? input : { ...input, [name]: change(input[name] as number) }),
+  };
+}
+
+function ofSetting(name: string, { kind }: Shape): Misreading[] {
   if (kind === "real") {
-    const cure = `Compare the way that ${name} enters the formula with the spec's.`;
-    return [
-      changed(
-        "times the number of rows",
-        `${cure} Mind where it has a sum, and where a mean.`,
-        (value, rows) => value * rows,
-      ),
-      changed(
-        "over the number of rows",
-        `${cure} Mind where it has a sum, and where a mean.`,
-        (value, rows) => value / rows,
-      ),
-      ...FACTORS.map((factor) => changed(`times about ${factor}`, cure, (value) => value * factor)),
-      changed("replaced by its reciprocal", cure, (value) => 1 / value),
-      changed("replaced by 1 minus itself", cure, (value) => 1 - value),
-      changed("squared", cure, (value) => value * value),
-      changed("next to 0, as if its term were left out", cure, (value) => value * 1e-6),
-      changed("so large that it limits nothing", cure, (value) => value * 1e6),
-      ...USUAL_REALS.map(fixed),
-    ];
+    const cure = `Compare the way that ${name} enters the formula with the spec's, and pass it on unchanged.`;
+    return FACTORS.map((factor) => changed(name, `times about ${factor}`, cure, (value) => value * factor));
   }
-  if (kind !== "integer") {
-    const swaps = choices.flatMap((sent) =>
-      choices.flatMap((taken) =>
-        sent === taken
-          ? []
-          : changed(`${show(taken)} where ${show(sent)} is sent`, `Check the branch for ${show(sent)}.`, (value) =>
-              value === sent ? taken : value,
-            ),
-      ),
-    );
-    return [...choices.map(fixed), ...(choices.length > 2 ? swaps : [])];
-  }
+  if (kind !== "integer") return [];
   const cure = `Check each loop and comparison that ${name} bounds.`;
-  return [
-    { ...changed("plus 1", cure, (value) => value + 1), asksAsMuch: true },
-    { ...changed("minus 1", cure, (value) => value - 1), asksAsMuch: true },
-    changed("= the number of rows, whatever is sent", passOn, (_, rows) => rows),
-    ...USUAL_INTEGERS.map(fixed),
-  ];
+  return [changed(name, "plus 1", cure, (value) => value + 1), changed(name, "minus 1", cure, (value) => value - 1)];
 }
 
 function ignored(name: string): Misreading {
   return {
     name: `a request without ${name}`,
     cure: `Pass ${name} on, or leave it out of accepts.`,
+    mayAskLess: true,
     read: ({ [name]: _, ...rest }) => rest,
   };
 }
 
-export function misreadingsOf({ input, inputShape: shape }: Contract): Misreading[] {
-  const { properties = {} } = jsonSchemaOf(input);
-  const choicesOf = (name: string): readonly unknown[] =>
-    properties[name].enum ??
-    (properties[name].type === "boolean" ? [true, false] : shape.fields[name].kind === "label" ? [1, 0] : []);
+function lostRows(shape: ObjectShape): Misreading[] {
+  return (["first", "last"] as const).map((end) => ({
+    name: `the data without its ${end} row`,
+    cure: "Check the bounds of each loop over the rows.",
+    read(input) {
+      const rows = measure(shape, input).axes.get("rows")?.length;
+      if (rows === undefined) return input;
+      const start = end === "first" ? 0 : rows - 1;
+      return withoutRange(shape, input, "rows", start, start + 1);
+    },
+  }));
+}
+
+export function misreadingsOf(shape: ObjectShape): Misreading[] {
   return [
+    ...Object.entries(shape.fields).flatMap(([name, field]) => ofSetting(name, field)),
     ...shape.optional.map(ignored),
-    ...Object.keys(shape.fields).flatMap((name) => ofSetting(shape, name, choicesOf(name))),
-    ...dataMisreadings(shape),
+    ...lostRows(shape),
   ];
 }

@@ -1,6 +1,5 @@
-/** Cuts a failing input down to a small and telling one that fails in the same way. */
+/** Cuts a failing input down to a small one in round numbers that fails in the same way. */
 import { admit } from "../../core/admit.js";
-import { measure } from "../../core/axes.js";
 import type { Check } from "../../core/check.js";
 import { readInput } from "../../core/contract.js";
 import type { Fields } from "../../core/shape.js";
@@ -22,11 +21,6 @@ const MOST_CRASHES = 12;
 const MOST_MILLISECONDS = 5000;
 const MOST_MILLISECONDS_IF_LARGE = 30_000;
 
-/** On ordinary data, fewer rows make a special case of the problem, and leave little to work through. */
-const LEAST_ORDINARY_ROWS = 3;
-/** An error that was plain to see must stay so. */
-const MOST_DIGITS_AGREEING = 2;
-
 /** Puts `input` to the same test that `failure` failed. */
 export async function retry(
   tested: OperationUnderTest,
@@ -39,14 +33,9 @@ export async function retry(
   return failure.byRelation ? conclude(tested, check, profile, exchanged) : outcomeOf(tested.spec, profile, exchanged);
 }
 
-/** Two different exceptions may well be two faults. An error's text, less its numbers and lists, tells them apart. */
-export function kindOf({ kind, message = "" }: { readonly kind?: string; readonly message?: string }): string {
-  return kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : String(kind);
-}
-
-/** What stays fixed while shrinking. */
-function signature(failure: Failure): string {
-  return String([kindOf(failure), failure.field, failure.rule]);
+/** What stays fixed while shrinking. An error's text, less its numbers, tells one error from another. */
+function signature({ kind, field, rule, message }: Failure): string {
+  return `${kind} ${kind === "error" ? message.replace(/\[.*\]|\(.*\)|-?[\d.]+(e[+-]?\d+)?/gs, "") : [field, rule]}`;
 }
 
 export function failsAlike(outcome: Outcome, failure: Failure): outcome is Failure {
@@ -72,9 +61,6 @@ export async function shrink(
   const tried = new Set<string>();
   let [best, requests, crashes] = [start, 0, 0];
 
-  const rowsOf = (input: Fields): number => measure(contract.inputShape, input).axes.get("rows")?.length ?? 0;
-  const leastRows = check.tier === "core" ? Math.min(LEAST_ORDINARY_ROWS, rowsOf(start.input)) : 0;
-  const mostDigits = Math.max(MOST_DIGITS_AGREEING, (start.digits ?? Number.POSITIVE_INFINITY) + 1);
   const isSpent = (): boolean =>
     requests >= MOST_REQUESTS || crashes >= MOST_CRASHES || performance.now() > deadline || signal?.aborted === true;
 
@@ -83,13 +69,13 @@ export async function shrink(
     if (!admission || !("input" in admission)) return false;
     const { input } = admission;
     const key = JSON.stringify(input);
-    if (tried.has(key) || rowsOf(input) < leastRows || check.assume?.(input, profile) === false) return false;
+    if (tried.has(key) || check.assume?.(input, profile) === false) return false;
     tried.add(key);
     requests++;
     const outcome = await retry(tested, check, start, input);
     if (outcome.status === "fail" && isFatal(outcome)) crashes++;
     if (outcome.status === "fail" && outcome.kind === "hang") crashes = MOST_CRASHES;
-    if (!failsAlike(outcome, start) || (outcome.digits ?? 0) > mostDigits || !keeps(outcome)) return false;
+    if (!failsAlike(outcome, start) || !keeps(outcome)) return false;
     best = outcome;
     return true;
   }

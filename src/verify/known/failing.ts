@@ -1,9 +1,12 @@
 /** How a check fails, in the detail that tells a known failure from another or a far worse one. */
 import type { OperationSpec } from "../../core/check.js";
+import { compare } from "../../core/comparison.js";
+import { readOutput } from "../../core/contract.js";
 import type { Profile } from "../../core/declaration.js";
+import { Undecidable } from "../../core/judge.js";
 import { FAILURE_KINDS, type Failing } from "../../core/report.js";
 import { roughly } from "../../core/show.js";
-import { brokenComparisons } from "../answers/marks.js";
+import type { Fail } from "../../core/verdict.js";
 import type { Failure } from "../run/trial.js";
 
 /** Errors from rounding differ this much between seeds and between machines. */
@@ -12,6 +15,19 @@ const FAR_WORSE = 100;
 const LARGEST_ERROR = 1e300;
 /** A share of fewer answers is mostly chance. */
 export const LEAST_ANSWERS_FOR_A_SHARE = 20;
+
+/** The judge stops at the first thing that is wrong, behind which another could hide. */
+function brokenComparisons({ contract, oracle }: OperationSpec, profile: Profile, { input, reply }: Failure): Fail[] {
+  const reading = reply.kind === "output" ? readOutput(contract, input, reply.output) : undefined;
+  if (!reading || "problem" in reading) return [];
+  try {
+    const verdicts = oracle.expect(input, profile).map((comparison) => compare(comparison, reading.value));
+    return verdicts.filter((verdict) => verdict?.status === "fail");
+  } catch (error) {
+    if (error instanceof Undecidable) return [];
+    throw error;
+  }
+}
 
 function largestOfEach(errors: readonly (readonly [field: string, size: number])[]): Failing["fields"] {
   const largest = new Map<string, number>();

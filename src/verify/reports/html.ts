@@ -5,16 +5,14 @@ import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
 import { type Finding, findingsOf } from "../run/findings.js";
 import { counted, exitCodeOf, verdictLine } from "../run/summary.js";
-import { answerRows } from "./answer-table.js";
 import { type Markup, markup } from "./markup.js";
-import { declareLine, GRID_HEADING, gridOf, type ReportContext, remarkLines, titleOf, warningLines } from "./parts.js";
+import { GRID_HEADING, gridOf, type ReportContext, remarkLines, titleOf, warningLines } from "./parts.js";
 import { plotsOf } from "./plot.js";
 import { sceneOf } from "./scene.js";
 import { STYLE } from "./style.js";
 
 /** The characters that one field may take. The JSON report holds the rest. */
 const ROOM = 3000;
-const MARK_CLASSES = { right: "pass", "also right": "pass", wrong: "fail", "": "" };
 
 /** The markup where there is something to put in it. */
 function given<Value>(value: Value | undefined, render: (value: Value) => Markup): Markup | undefined {
@@ -30,25 +28,16 @@ function fieldsText(value: unknown): string {
 }
 
 function counterexample(result: Result, context: ReportContext): Markup {
-  const { op, message, input, expected, output, working, log, surprise } = result;
+  const { op, message, input, expected, output, log, surprise } = result;
   const complaint = markup`<p class="message">${message}</p>`;
   if (surprise) return complaint;
   const contract = context.specs.get(op)?.contract;
   const panel = (caption: string, text: string): Markup =>
     markup`<figure><figcaption>${caption}</figcaption><pre>${text}</pre></figure>`;
-  const rows = answerRows(result, ROOM).map(
-    ({ field, expected, got, mark }) =>
-      markup`<th scope="row">${field}</th><td>${expected}</td><td>${got}</td><td class="${MARK_CLASSES[mark]}">${mark}</td>`,
-  );
-  const answers =
-    rows.length > 0
-      ? table("answers", ["field", "one right answer", "the target's answer", "verdict"], rows)
-      : markup`<div class="pair">${panel("One right answer", fieldsText(expected))}${panel("The target's answer", fieldsText(output))}</div>`;
   return markup`${complaint}
 ${panel("Input", fieldsText(input))}
 ${given(contract && sceneOf(contract, result), plotsOf)}
-${answers}
-${given(working, (lines) => panel("Worked solution", lines.join("\n")))}
+<div class="pair">${panel("One right answer", fieldsText(expected))}${panel("The target's answer", fieldsText(output))}</div>
 ${given(log, (text) => panel("Its log ends", text))}
 ${panel("Replay", context.replay(result))}`;
 }
@@ -67,7 +56,6 @@ ${given(claim, ({ statement, link }) => markup`<p>${statement} <code class="fain
 ${given(lead.likelyCause, (cause) => markup`<p><b>Likely cause:</b> ${cause}.</p>`)}
 ${given([lead.evidence, scope].filter(Boolean).join(" "), (text) => markup`<p>${text}</p>`)}
 ${given(lead.cure, (cure) => markup`<p><b>Cure:</b> ${cure}</p>`)}
-${given(declareLine(lead), (line) => markup`<p>${line}</p>`)}
 ${counterexample(lead, context)}
 ${more.length > 0 ? markup`<p><b>Also fails:</b></p>${more}` : undefined}
 </article>\n`;

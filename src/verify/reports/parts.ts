@@ -5,8 +5,7 @@ import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
 import type { Finding } from "../run/findings.js";
 import { counted, totalsOf } from "../run/summary.js";
-import { answerRows, withFewerDigits } from "./answer-table.js";
-import { columnLines, inert, oneLine } from "./text.js";
+import { inert, oneLine } from "./text.js";
 
 /** What a report needs beside its results. */
 export interface ReportContext extends Pick<Suite, "claim" | "specs"> {
@@ -42,9 +41,9 @@ export function titleOf({ target }: Report): string {
   return oneLine(`${target.name} ${target.version.length > LONGEST_VERSION_IN_TITLE ? "" : target.version}`.trim());
 }
 
-/** A message in no more than a line. */
+/** A message in brief: numbers to 7 digits, and no more than a line. */
 function clipped(message: string): string {
-  const rounded = withFewerDigits(message);
+  const rounded = message.replace(/\d+\.\d{8,}(e[+-]\d+)?/g, (text) => String(Number(Number(text).toPrecision(7))));
   return rounded.length > WIDTH ? `${rounded.slice(0, WIDTH)}…` : rounded;
 }
 
@@ -60,25 +59,6 @@ export function inputLines(input: Result["input"]): string[] {
   return lines;
 }
 
-/** Side by side where they fit, and otherwise one above the other. */
-function answerLines(result: Result): string[] {
-  const rows = answerRows(result, WIDTH - 16);
-  const table = columnLines([["", "expected", "got", ""], ...rows.map((row) => Object.values(row))]);
-  if (rows.length === 0) return [];
-  if (table.every((line) => line.length <= WIDTH)) return ["", ...table, ""];
-  const stacked = rows.flatMap(({ field, expected, got, mark }) =>
-    mark.endsWith("right")
-      ? [`${field}: right`]
-      : [`${field}: ${mark}`, `  expected  ${expected}`, `  got       ${got}`],
-  );
-  return ["", ...stacked, ""];
-}
-
-/** The line to paste into the operation's declaration. */
-export function declareLine({ op, declare }: Result): string | undefined {
-  return declare && `If that is meant, add this to the declaration of ${op}:  ${show(declare).slice(1, -1)}`;
-}
-
 /** A finding's paragraphs, as plain lines. */
 export function findingLines({ lead, others, scope }: Finding, context: ReportContext): string[] {
   const claim = context.claim(lead.claim);
@@ -88,8 +68,7 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
   const lines = [
     ...(claim && !lead.surprise ? [`${claim.statement}   ${claim.link}`, ""] : []),
     ...inputLines(lead.input),
-    ...answerLines(lead),
-    lead.failure === "wrong" && lead.message ? withFewerDigits(lead.message) : lead.message,
+    lead.message,
     ...(lead.log
       ? [
           "Its log ends:",
@@ -99,12 +78,10 @@ export function findingLines({ lead, others, scope }: Finding, context: ReportCo
             .map((line) => `| ${line.slice(-400)}`),
         ]
       : []),
-    ...(lead.working ? ["", "Worked solution", ...lead.working.map((line) => `  ${line}`)] : []),
     "",
     [lead.likelyCause && `Likely cause: ${lead.likelyCause}.`, lead.evidence, scope].filter(Boolean).join(" ") ||
       undefined,
     lead.cure && `Cure: ${lead.cure}`,
-    declareLine(lead),
     ...(others.length > 0 ? ["Also fails:", ...named, ...more] : []),
     unrepeated > 0 ? `  ${unrepeated} of these did not repeat when they were tried again.` : undefined,
     lead.surprise ? undefined : `Replay: ${context.replay(lead)}`,

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { profileOf } from "../../core/declaration.js";
 import { goldenFileOf, suite } from "../../suite.js";
-import { rightAnswer } from "../answers/right-answer.js";
+import { rightAnswer } from "../diagnose/likeness.js";
 import { plotsOf } from "./plot.js";
 import { sceneOf } from "./scene.js";
 

@@ -27,9 +27,6 @@ table { border-collapse: collapse; }
 th, td { padding: 0.2rem 0.7rem; border: 1px solid var(--line); text-align: left; font-weight: normal; }
 th, td:not(:last-child) { white-space: nowrap; }
 .grid td, .grid thead th + th { min-width: 3rem; text-align: right; font-variant-numeric: tabular-nums; }
-.answers { margin: 0.25rem 0 0.75rem; }
-.answers td:not(:last-child) { white-space: normal; font: 13px/1.5 ui-monospace, monospace; }
-.answers td:last-child { white-space: nowrap; }
 article { margin: 1rem 0; padding: 1rem; border: 1px solid var(--line); border-radius: 8px; }
 article p { margin: 0.5rem 0; }
 .message { color: var(--fail); }

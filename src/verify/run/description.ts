@@ -3,7 +3,6 @@ import { z } from "zod";
 import type { Suite } from "../../core/check.js";
 import type { Contract } from "../../core/contract.js";
 import { type Declaration, declarationSchema } from "../../core/declaration.js";
-import { effectiveParts } from "../../core/effects.js";
 import type { Report } from "../../core/report.js";
 import { pathText } from "../../core/shape.js";
 import { show } from "../../core/show.js";
@@ -37,7 +36,6 @@ const descriptionSchema = z.object({
 
 function issueText(issue: z.core.$ZodIssue): string {
   if (issue.code !== "unrecognized_keys") return issue.message;
-  if (issue.path.at(-2) === "limits") return unknownName("bound", issue.keys[0], ["least", "most"]);
   const isLimit = issue.path.at(-1) === "limits";
   const known = isLimit ? declarationSchema.shape.limits.unwrap().shape : declarationSchema.shape;
   return unknownName(isLimit ? "limit" : "declaration", issue.keys[0], Object.keys(known));
@@ -51,16 +49,14 @@ function problemWith({ accepts = [], conventions = {} }: Declaration, contract: 
   const known = contract.conventions ?? {};
   for (const [name, value] of Object.entries(conventions)) {
     if (!Object.hasOwn(known, name)) return unknownName("convention", name, Object.keys(known));
-    const { values, most = Number.POSITIVE_INFINITY } = known[name];
+    const { values } = known[name];
     if (typeof values[0] === "number") {
       if (typeof value !== "number" || value < 0) return `convention ${name} is ${show(value)}, not a number from 0 up`;
-      if (value > most) return `convention ${name} is ${value}, but may be at most ${most}`;
     } else if (!values.includes(value)) return unknownName(`value of ${name}`, String(value), values.map(String));
   }
   return undefined;
 }
 
-/** A declaration that has no effect on its operation is left out, and a note says so. */
 export function readDescription(raw: unknown, suite: Suite): Description {
   const parsed = descriptionSchema.safeParse(raw);
   if (!parsed.success) {
@@ -68,19 +64,11 @@ export function readDescription(raw: unknown, suite: Suite): Description {
     throw new UsageError(`the target's description, at ${pathText(issue.path) || "its top"}: ${issueText(issue)}`);
   }
   const { name, version, operations, notes } = parsed.data;
-  const ignored: { op: string; part: string }[] = [];
   for (const [op, declaration] of Object.entries(operations)) {
     const spec = suite.specs.get(op);
     if (!spec) throw new UsageError(`the target declares an ${unknownName("operation", op, suite.specs.keys())}`);
     const problem = problemWith(declaration, spec.contract);
     if (problem) throw new UsageError(`the target's declaration of ${op}: ${problem}`);
-    const { kept, idle } = effectiveParts(spec.contract, declaration);
-    operations[op] = kept;
-    ignored.push(...idle.map((part) => ({ op, part })));
   }
-  const remarks = [...Map.groupBy(ignored, ({ part }) => part)].map(
-    ([part, own]) =>
-      `the declared ${part} ${part === "labels" ? "have" : "has"} no effect on ${own.map(({ op }) => op).join(", ")}`,
-  );
-  return { name, version, operations, notes: [...(notes ?? []), ...remarks] };
+  return { name, version, operations, notes: notes ?? [] };
 }

@@ -2,8 +2,7 @@
 
 import { TIERS } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
-import { show } from "../../core/show.js";
-import { kindOf, sizeOf } from "../diagnose/shrink.js";
+import { sizeOf } from "../diagnose/shrink.js";
 
 export interface Finding {
   /** The failure that shows the cause most simply. */
@@ -13,50 +12,38 @@ export interface Finding {
   readonly scope?: string;
 }
 
-/** A cause that only says where the answer is wrong may be a sign of any other. */
-function isKeen({ causes }: Result): boolean {
-  return causes !== undefined && causes[0].kind !== "stage";
+function isMisreading({ causes }: Result): boolean {
+  return causes?.[0].kind === "misreading";
 }
 
 function simplestFirst(a: Result, b: Result): number {
   const rank = (result: Result): number[] => [
-    TIERS.indexOf(result.tier),
-    Number(!isKeen(result)),
     Number(result.likelyCause === undefined),
+    Number(isMisreading(result)),
     Number(result.confirmed === false),
-    Number(result.failure !== "wrong"),
+    TIERS.indexOf(result.tier),
     sizeOf(result),
   ];
   const [left, right] = [rank(a), rank(b)];
   return left.map((value, i) => value - right[i]).find((difference) => difference !== 0) ?? 0;
 }
 
-function wrongFields({ field, marks = {} }: Result): (string | undefined)[] {
-  return [field, ...Object.keys(marks).filter((name) => marks[name] === "wrong")];
-}
-
-/** Whether two failures look alike from outside. */
-function looksLike(a: Result, b: Result): boolean {
-  const [first, second] = [a, b].map(({ failure, message }) => kindOf({ kind: failure, message }));
-  if (first !== second || a.surprise !== b.surprise) return false;
-  // A wrong answer has marks, and answers that are wrong only together have none.
-  if (!a.marks !== !b.marks) return false;
-  return wrongFields(a).some((field) => wrongFields(b).includes(field));
-}
-
 /**
- * Failures with one cause go together. One without a cause goes with those that it looks like. In `edge`, ties often
- * hide a cause that `core` has shown. In `numerics`, a failure that such a cause does not fit is another fault.
+ * Failures with no named cause join the only named cause of their kind and field, if it also fails their tier. So do
+ * misreadings, which is all that shows of a known fault where ties part the target's answers from its own.
  */
-function belongsTo(group: readonly Result[], result: Result): boolean {
-  const [lead] = group;
-  if (lead.op !== result.op) return false;
-  if (result.declare && group.some(({ declare }) => show(declare) === show(result.declare))) return true;
-  if (isKeen(result))
-    return group.some(({ causes = [] }) => causes.some(({ name }) => name === result.causes?.[0].name));
-  if (result.likelyCause !== undefined && result.likelyCause === lead.likelyCause) return true;
-  const mayShareCause = lead.tier === result.tier || !lead.causes || result.tier === "edge";
-  return mayShareCause && group.some((other) => looksLike(other, result));
+function causeOf(result: Result, failures: readonly Result[]): string {
+  const { op, failure, field, rule, tier, surprise } = result;
+  if (surprise) return JSON.stringify([op, surprise]);
+  const alike = failures.filter(
+    (other) => other.op === op && other.failure === failure && other.field === field && other.rule === rule,
+  );
+  const named = alike.filter((other) => other.likelyCause && (other.tier === tier || other.tier === "core"));
+  const keener = named.every(isMisreading) ? named : named.filter((one) => !isMisreading(one));
+  const keenest = new Set(keener.map(({ likelyCause }) => likelyCause));
+  const joins = keenest.size === 1 && (!result.likelyCause || isMisreading(result));
+  const cause = joins ? [...keenest][0] : result.likelyCause;
+  return JSON.stringify(cause ? [op, cause] : [op, failure, field, rule]);
 }
 
 function scopeOf(group: readonly Result[], results: readonly Result[]): string | undefined {
@@ -69,16 +56,11 @@ function scopeOf(group: readonly Result[], results: readonly Result[]): string |
   return `Ordinary data passes: this fails only in the ${tier} tier (${inputs}).`;
 }
 
-/** Those in `core` come first. */
 export function findingsOf({ results }: Pick<Report, "results">): Finding[] {
-  const groups: Result[][] = [];
-  for (const failure of results.filter(({ status }) => status === "fail").sort(simplestFirst)) {
-    const group = groups.find((one) => belongsTo(one, failure));
-    if (group) group.push(failure);
-    else groups.push([failure]);
-  }
-  const placeOf = ({ op }: Result): number => results.findIndex((result) => result.op === op);
-  return groups
-    .map(([lead, ...others]) => ({ lead, others, scope: scopeOf([lead, ...others], results) }))
-    .sort(({ lead: a }, { lead: b }) => TIERS.indexOf(a.tier) - TIERS.indexOf(b.tier) || placeOf(a) - placeOf(b));
+  const failures = results.filter(({ status }) => status === "fail");
+  const groups = Map.groupBy(failures, (failure) => causeOf(failure, failures));
+  return Array.from(groups.values(), (group) => {
+    const [lead, ...others] = group.toSorted(simplestFirst);
+    return { lead, others, scope: scopeOf(group, results) };
+  });
 }

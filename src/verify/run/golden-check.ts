@@ -7,8 +7,8 @@ import type { Golden } from "../../core/golden.js";
 import { undecided } from "../../core/verdict.js";
 
 /** The declarations that the expected values depend on. */
-function judgedBy({ precision, declaredTolerance, conventions }: Profile): string {
-  return JSON.stringify([precision, declaredTolerance, conventions]);
+function judgedBy({ precision, tolerance, conventions }: Profile): string {
+  return JSON.stringify([precision, tolerance, conventions]);
 }
 
 /** The oracle judges the answer as it does any other. The stored values hold too, where they are for this profile. */

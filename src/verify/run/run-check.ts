@@ -2,21 +2,17 @@
 import { unaccepted } from "../../core/admit.js";
 import type { Check } from "../../core/check.js";
 import type { Result } from "../../core/report.js";
-import type { Fields } from "../../core/shape.js";
-import { marksOf, outputOf } from "../answers/marks.js";
-import { rightAnswerLike } from "../answers/right-answer.js";
-import { caseOf, isFit, isQuick } from "../diagnose/bench.js";
 import { diagnose } from "../diagnose/diagnose.js";
+import { evidenceOf } from "../diagnose/evidence.js";
+import { rightAnswer } from "../diagnose/likeness.js";
 import { shrink, sizeOf } from "../diagnose/shrink.js";
 import { toJson } from "../transport/wire.js";
-import { workingOf } from "../working/lines.js";
 import { type SurveyOptions, survey } from "./survey.js";
 import { type Failure, isFatal, type OperationUnderTest, profileFor } from "./trial.js";
 
 /** A wrong answer can be as long as the protocol allows, and a report keeps only so much of it. */
 const MOST_OUTPUT_CHARACTERS = 100_000;
 const MOST_CHARACTERS_DIAGNOSED = 20_000;
-const LEAST_DIGITS_WORTH_NOTING = 3;
 
 export interface Checked {
   readonly result: Result;
@@ -47,26 +43,9 @@ export function detailsOf(tested: OperationUnderTest, check: Check, failure: Fai
   return {
     ...{ failure: kind, field, rule, message, input },
     output: text.length > MOST_OUTPUT_CHARACTERS ? `${text.slice(0, 1000)}…` : JSON.parse(text),
-    expected: rightAnswerLike(tested.spec, input, outputOf(tested.spec, failure), profileFor(tested, check)),
+    expected: rightAnswer(tested.spec, input, profileFor(tested, check)),
     log: "log" in reply ? reply.log : undefined,
   };
-}
-
-/** The same with what its author can learn from. */
-export async function lessonOf(tested: OperationUnderTest, check: Check, failure: Failure): Promise<Partial<Result>> {
-  const profile = profileFor(tested, check);
-  return {
-    ...detailsOf(tested, check, failure),
-    marks: marksOf(tested.spec, profile, failure),
-    working: await workingOf(tested.spec, failure.input, profile),
-  };
-}
-
-function agreement(failures: readonly Failure[]): string | undefined {
-  const digits = Math.floor(Math.min(...failures.map((failure) => failure.digits ?? 0)));
-  return digits >= LEAST_DIGITS_WORTH_NOTING
-    ? `The wrong answers agree with the right ones to ${digits} digits.`
-    : undefined;
 }
 
 export async function runCheck(tested: OperationUnderTest, check: Check, options: SurveyOptions): Promise<Checked> {
@@ -83,45 +62,23 @@ export async function runCheck(tested: OperationUnderTest, check: Check, options
     return { result: finish(found.shortfall ? "skip" : "pass", { reason: found.shortfall }) };
 
   const { failures, failing } = found;
-  const bySize = failures.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   // A lost process comes before a wrong answer.
-  const original = failures.find(isFatal) ?? bySize[0];
+  const original = failures.find(isFatal) ?? failures.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
   const reason = failing && options.knownReason?.(check.id, failing);
   if (reason !== undefined)
     return { result: finish("known", { ...detailsOf(tested, check, original), reason, failing }) };
-  const isSmall = ({ input }: { readonly input: Fields }): boolean => isQuick(tested.spec, input);
-  const early =
-    check.shrinksFirst || !isSmall(original)
-      ? await shrink(tested, check, original, () => true, options.signal)
-      : undefined;
-  const isDiagnosable =
-    !options.signal?.aborted && isFit(original) && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
-  const passes = found.passes.filter(isSmall).map((one) => ({ ...one, check, profile: profileFor(tested, check) }));
-  const diagnosis = isDiagnosable
-    ? await diagnose(tested, check, early ? [early] : bySize.filter(isSmall), passes, options)
-    : undefined;
-  const isExplained = (failure: Failure): boolean =>
-    !diagnosis || diagnosis.explains(caseOf(tested, check, failure)) === true;
-  // The example must show the cause, if any of the failures does.
-  const example = early ? undefined : bySize.filter(isSmall).find(isExplained);
+  const early = check.shrinksFirst ? await shrink(tested, check, original, () => true, options.signal) : undefined;
+  const isDiagnosable = !options.signal?.aborted && (!early || sizeOf(early) <= MOST_CHARACTERS_DIAGNOSED);
+  const diagnosis = isDiagnosable ? await diagnose(tested, check, early ? [early] : failures, options) : undefined;
   const shrunk =
-    early ??
-    (await shrink(
-      tested,
-      check,
-      isFatal(original) ? original : (example ?? original),
-      example ? isExplained : () => true,
-      options.signal,
-    ));
-  const { causes, likelyCause, cure, declare, evidence = agreement(failures) } = diagnosis ?? {};
+    early ?? (await shrink(tested, check, original, (next) => diagnosis?.explains(next) ?? true, options.signal));
   const result = finish("fail", {
-    ...(await lessonOf(tested, check, shrunk)),
+    ...detailsOf(tested, check, shrunk),
     failing,
-    causes,
-    likelyCause,
-    cure,
-    declare,
-    evidence,
+    causes: diagnosis?.causes,
+    likelyCause: diagnosis?.likelyCause,
+    cure: diagnosis?.cure,
+    evidence: diagnosis?.evidence ?? evidenceOf(tested.spec.contract, found, shrunk.input),
   });
   return { result, failure: { shrunk, original } };
 }

@@ -101,7 +101,7 @@ function stoppable(session: Session, signal?: AbortSignal): Session {
 
 /** `connect` makes a session with the target, once for each worker. */
 export async function verify(suite: Suite, connect: () => Session, options: RunOptions = {}): Promise<Report> {
-  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason, series, sharedWork } = options;
+  const { seed = DEFAULT_SEED, runs = DEFAULT_RUNS, jobs = 1, signal, knownReason, sharedWork } = options;
   const started = performance.now();
   const sessions = [stoppable(connect(), signal)];
   const closeAll = (): Promise<unknown> => Promise.all(sessions.map((session) => session.close()));
@@ -118,7 +118,7 @@ export async function verify(suite: Suite, connect: () => Session, options: RunO
       while (queue.length > 0 && sharedWork?.takes(queue[0][0].op) === false) done += queue.shift()?.length ?? 0;
       return queue.shift();
     };
-    const run = { suite, target, options: { seed, runs, signal, knownReason, series }, next, starting };
+    const run = { suite, target, options: { seed, runs, signal, knownReason }, next, starting };
     const ours = await Promise.all(sessions.map((session) => work(run, session)));
     const finished = [...ours, (await sharedWork?.results()) ?? []].flat();
     const byId = new Map(finished.map((result) => [result.id, result]));

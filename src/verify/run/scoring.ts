@@ -1,7 +1,6 @@
 /** What counts toward a score. Neither declining nor declaring may gain anything that the grader has not allowed. */
-import type { Check, Suite } from "../../core/check.js";
+import type { Check } from "../../core/check.js";
 import type { Declaration } from "../../core/declaration.js";
-import { isLooseTolerance } from "../../core/effects.js";
 import type { Result } from "../../core/report.js";
 import type { Description } from "./description.js";
 import { looseningsOf } from "./summary.js";
@@ -12,14 +11,11 @@ export const ALLOWANCES = [...LOOSENINGS, "unsupported"] as const;
 export type Allowance = (typeof ALLOWANCES)[number];
 
 /** The operations whose declarations loosen the test beyond what is allowed, each without those declarations. */
-export function tightened(target: Description, allowed: readonly Allowance[], suite: Suite): Description {
+export function tightened(target: Description, allowed: readonly Allowance[]): Description {
   const operations = Object.entries(target.operations).flatMap(([op, declaration]): [string, Declaration][] => {
-    const contract = suite.specs.get(op)?.contract;
-    const loosens = (name: (typeof LOOSENINGS)[number]): boolean =>
-      name === "tolerance" && contract
-        ? isLooseTolerance(contract, declaration.tolerance)
-        : looseningsOf({ [name]: declaration[name] }).length > 0;
-    const loose = LOOSENINGS.filter((name) => !allowed.includes(name) && loosens(name));
+    const loose = LOOSENINGS.filter(
+      (name) => !allowed.includes(name) && looseningsOf({ [name]: declaration[name] }).length > 0,
+    );
     return loose.length > 0
       ? [[op, { ...declaration, ...Object.fromEntries(loose.map((name) => [name, undefined])) }]]
       : [];

@@ -1,6 +1,6 @@
 /** What a report comes to. */
 
-import { boundsIn, type Declaration, TIERS } from "../../core/declaration.js";
+import type { Declaration } from "../../core/declaration.js";
 import type { Report, Result } from "../../core/report.js";
 import { show } from "../../core/show.js";
 import { isFatal } from "./trial.js";
@@ -65,21 +65,24 @@ export function exitCodeOf(report: Pick<Report, "results" | "partial">): 0 | 1 |
 }
 
 /** The parts of a declaration that make the test looser or different, as phrases. */
-export function looseningsOf(declaration: Declaration): string[] {
-  const { labels, precision, tolerance, conventions = {} } = declaration;
+export function looseningsOf({
+  labels,
+  limits = {},
+  precision,
+  tolerance = 0,
+  conventions = {},
+}: Declaration): string[] {
   const phrases = [
     precision === "float32" && "precision float32",
-    tolerance !== undefined && `tolerance ${tolerance}`,
+    tolerance > 1e-3 && `tolerance ${tolerance}`,
     labels !== undefined && labels !== "any" && `labels ${labels}`,
-    ...(["least", "most"] as const).flatMap((end) =>
-      Object.entries(boundsIn(declaration, end)).map(([name, bound]) => `${name} at ${end} ${bound}`),
-    ),
+    ...Object.entries(limits).map(([name, most]) => most !== undefined && `${name} at most ${most}`),
     ...Object.entries(conventions).map(([name, value]) => `${name} = ${show(value)}`),
   ];
   return phrases.filter((phrase) => phrase !== false);
 }
 
-/** For each operation that was run, what the target declared that changes the test. */
+/** For each operation that was run, what the target declared that loosens the test. */
 export function declaredPhrases(report: Report): string[] {
   return [...new Set(report.results.map(({ op }) => op))].flatMap((op) => {
     const phrases = looseningsOf(report.target.operations[op] ?? {});
@@ -89,15 +92,6 @@ export function declaredPhrases(report: Report): string[] {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** Says so where `core` was judged and only harder data fails. */
-function confinement(results: readonly Result[]): string | undefined {
-  const failing = TIERS.filter((tier) => results.some((result) => result.tier === tier && result.status === "fail"));
-  const core = results.filter(({ tier }) => tier === "core");
-  const passes = core.some(isJudged) && core.every(({ status }) => status === "pass" || status === "skip");
-  if (failing.length === 0 || !passes) return undefined;
-  return `core passes, and only ${failing.join(" and ")} ${failing.length > 1 ? "fail" : "fails"}`;
 }
 
 /** One line: the outcome, the counts, and everything that makes a pass mean less. */
@@ -114,7 +108,6 @@ export function verdictLine(report: Report): string {
   const declared = declaredPhrases(report);
   const parts = [
     `${verdictOf(report)}  ${counts.filter(Boolean).join(", ")}`,
-    confinement(report.results),
     `${counted(answers, "answer")} judged`,
     unsupported && `${counted(unsupported, "request")} unsupported`,
     report.partial && `partial: ${report.stopped ?? "the run was stopped early"}`,

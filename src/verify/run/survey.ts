@@ -7,7 +7,6 @@ import { fewerDigits } from "../../core/verdict.js";
 import { failingOf, LEAST_ANSWERS_FOR_A_SHARE, worseOfEach } from "../known/failing.js";
 import {
   conclude,
-  type Exchange,
   exchange,
   type Failure,
   isFatal,
@@ -18,7 +17,7 @@ import {
 
 /** Enough to tell one cause from another. */
 const MOST_FAILURES = 8;
-const MOST_PASSES_KEPT = 32;
+const MOST_PASSES_KEPT = 64;
 /** With a smaller share of its inputs decided, a check has not earned a pass. */
 const LEAST_SHARE_DECIDED = 0.2;
 
@@ -26,8 +25,6 @@ export interface SurveyOptions {
   readonly seed: number;
   readonly runs: number;
   readonly signal?: AbortSignal;
-  /** Runs of one target in this process that give the same object here share what diagnosis has found out. */
-  readonly series?: object;
   /** The user's reason, if this check is known to fail so. A known failure is not shrunk or diagnosed. */
   knownReason?(id: string, failing: Failing): string | undefined;
 }
@@ -38,8 +35,8 @@ export interface Survey {
   readonly failures: readonly Failure[];
   /** Only where `knownReason` is given. */
   readonly failing?: Failing;
-  /** Some of the answers that passed. */
-  readonly passes: readonly (Exchange & { readonly outcome: Outcome })[];
+  /** Some of the inputs that passed. */
+  readonly passes: readonly Fields[];
   /** Why too little was decided, if it was. */
   readonly shortfall?: string;
 }
@@ -49,7 +46,7 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
   const counts: Survey["counts"] = { answers: 0, undecided: 0, unsupported: 0 };
   const [unknown, known]: Failure[][] = [[], []];
   let failing: Failing | undefined;
-  const passes: Survey["passes"][number][] = [];
+  const passes: Fields[] = [];
   let [drawn, passed, failed, obstacle] = [0, 0, 0, "it has no inputs"];
 
   function* admitted(): Generator<Fields, undefined> {
@@ -92,7 +89,7 @@ export async function survey(tested: OperationUnderTest, check: Check, options: 
     const outcome = await conclude(tested, check, profile, exchanged, count);
     count(outcome);
     if (outcome.status === "fail") keep(outcome);
-    if (outcome.status === "pass" && ++passed <= MOST_PASSES_KEPT) passes.push({ ...exchanged, outcome });
+    if (outcome.status === "pass" && ++passed <= MOST_PASSES_KEPT) passes.push(exchanged.input);
     const isLost = outcome.status === "fail" && isFatal(outcome);
     if (isLost || unknown.length === MOST_FAILURES || options.signal?.aborted) break;
     if (!looksAhead) pending = send(upcoming);

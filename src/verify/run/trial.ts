@@ -31,7 +31,6 @@ export interface Failure extends Exchange {
   readonly message: string;
   readonly digits?: number;
   readonly timesTolerance?: number;
-  readonly shows?: string;
   /** True where the oracle accepted each answer, and the check's own demand is what failed. */
   readonly byRelation?: boolean;
 }

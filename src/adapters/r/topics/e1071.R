@@ -29,19 +29,6 @@ svm <- function(input) {
   )
 }
 
-kernel_svm <- function(input) {
-  # coef0 is the number that the polynomial kernel adds, and is 0 by default. scale and tolerance are as above.
-  model <- e1071::svm(
-    input$x, factor(input$y),
-    kernel = if (input$kernel == "rbf") "radial" else "polynomial",
-    gamma = input$gamma, degree = if (is.null(input[["degree"]])) 3 else input[["degree"]], coef0 = 1,
-    cost = input$c, scale = FALSE, tolerance = 1e-6
-  )
-  predictions <- predict(model, input$queries, decision.values = TRUE)
-  side <- as.numeric(model$levels[model$labels[1]])
-  list(predictions = predictions, scores = side * attr(predictions, "decision.values"))
-}
-
 list(
   # The variance is that of sd, which divides by n − 1, and nothing is added to it.
   "gaussianBayes.fit" = list(
@@ -49,6 +36,5 @@ list(
     run = function(input) bayes(input$x, input)
   ),
   "categoricalBayes.fit" = list(accepts = "smoothing", conventions = list(defaultSmoothing = 0), run = categorical),
-  "svm.fit" = list(run = svm),
-  "kernelSvm.fit" = list(accepts = "degree", run = kernel_svm)
+  "svm.fit" = list(run = svm)
 )

@@ -45,28 +45,7 @@ confusion <- function(input) {
   list(labels = labels, matrix = table(factor(input$actual, labels), factor(input$predicted, labels)))
 }
 
-standardise <- function(input) {
-  if (input$method != "standard") unsupported("scale has no min-max method")
-  fitted <- scale(input$x)
-  spreads <- attr(fitted, "scaled:scale")
-  if (any(spreads == 0)) unsupported("scale has no rule for a constant column")
-  list(scaled = scale(input$queries, attr(fitted, "scaled:center"), spreads))
-}
-
-pca <- function(input) {
-  model <- prcomp(input$x, rank. = input$k)
-  scores <- predict(model, input$queries)
-  list(
-    reconstructions = sweep(scores %*% t(model$rotation), 2, model$center, "+"),
-    variances = model$sdev[seq_len(input$k)]^2,
-    components = t(model$rotation),
-    scores = scores
-  )
-}
-
 list(
-  "pca.fit" = list(run = pca),
-  "scale.fit" = list(conventions = list(variance = "sample"), run = standardise),
   "leastSquares.fit" = list(accepts = "intercept", run = linear),
   "leastSquares.multiOutput" = list(accepts = "intercept", run = linear),
   "polynomial.fit" = list(run = polynomial),
